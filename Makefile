@@ -40,7 +40,7 @@ virtual-pi: $(VENV)/.virtual-pi
 install uninstall:
 	@/usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"Table Companion needs Raspberry Pi OS Bookworm or later.")'
-	@/usr/bin/python3 -B -m companion.kiosk.installer $@ $(ARGS)
+	@/usr/bin/python3 -B -m companion.system.installer $@ $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \

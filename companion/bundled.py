@@ -5,6 +5,9 @@ from typing import Literal
 
 _PACKAGE = Path(__file__).resolve().parent
 
+APP = "table-companion"
+"""The name of the installed package, and of the folders that it keeps."""
+
 
 def bundled(folder: Literal["assets", "config", "systemd"]) -> Path:
     """The folder inside an installed wheel, or else the one at the checkout's root."""

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from companion.bundled import APP
 from companion.words import _
 
 if TYPE_CHECKING:
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 else:
     Commands = argparse._SubParsersAction
 
-APP = "table-companion"
 _SMALLEST_SIDE, _LARGEST_SIDE = 240, 4096
 
 

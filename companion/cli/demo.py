@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from companion.cli.assembly import Parts
+from companion.app.assembly import Parts
 from companion.cli.errors import CommandError
-from companion.cli.games import demos
+from companion.cli.games import catalogue
 from companion.cli.virtual_table import virtual_table
 from companion.kiosk import demo as kiosk_demo
 from companion.kiosk.staged_restore import apply_staged_restore
@@ -67,7 +67,7 @@ def play_all(player: Player, language: str, photographer: Photographer) -> None:
     player.table.forget_guests()
     player.on_look.append(photographer)
     player.wait(0.5)
-    for name, play in demos().items():
+    for name, play in catalogue().demos().items():
         player.open(name)
         for topic in (_("Set up"), _("How to play")):
             player.press(topic)

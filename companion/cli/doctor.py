@@ -6,22 +6,23 @@ import time
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from companion.cli.readers import needs_the_board, reader_for
-from companion.cli.settings import settings_in_force
-from companion.cli.sound import card_finder
+from companion.app.readers import needs_the_board, reader_for
+from companion.app.settings import settings_in_force
+from companion.app.sound import card_finder
+from companion.cli.games import catalogue
 from companion.kiosk import health
 from companion.kiosk.health import Facts, Verdict
 from companion.kiosk.monitor import FAULTS_NOTE, SHARED_FACTS
 from companion.kiosk.pin import PIN_NOTE, pin_holds
 from companion.kiosk.restore_files import failed_restore
-from companion.kiosk.service import places
-from companion.kiosk.service.machine import Machine
 from companion.kiosk.settings import KioskSettings
 from companion.kiosk.speakers import NO_SPEAKER, SPEAKER_NOTE, SpeakerFacts, ranked, speaker_facts
 from companion.settings.table import TableSettings
 from companion.store.archive import Archive
 from companion.store.errors import FolderInUse, StoreError
 from companion.store.folder import DataFolder
+from companion.system.service import places
+from companion.system.service.machine import Machine
 from companion.words import _
 from hardware.panel import Panel, PanelError
 from hardware.pins import find_pin_factory
@@ -45,7 +46,7 @@ def examine(config: Path | None, data: Path) -> int:
     problems_at_boot = Machine().notices() if is_installed else []
     damage = _damage(folder)
     recall = (lambda key: None) if damage else Archive(data).recall
-    settings, problems = settings_in_force(config, recall)
+    settings, problems = settings_in_force(catalogue(), config, recall)
     own = settings.of("table", TableSettings)
     facts.has_pin = pin_holds(recall(PIN_NOTE), data, settings.of("kiosk", KioskSettings))
     facts.wants_sound, facts.wants_speaker = own.sound, own.speaker != NO_SPEAKER

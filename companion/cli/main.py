@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from companion.app.errors import CannotStart
 from companion.cli import commands
 from companion.cli.errors import CommandError
 from companion.cli.logs import start_logging
@@ -28,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # Whoever read our output, such as `head`, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except (CommandError, SettingsError, StoreError, OSError) as error:
+    except (CannotStart, CommandError, SettingsError, StoreError, OSError) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

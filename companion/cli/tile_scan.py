@@ -8,9 +8,9 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 
+from companion.app.readers import missing_extra, reader_for
 from companion.cli.arguments import data_folder
 from companion.cli.errors import CommandError
-from companion.cli.readers import missing_extra, reader_for
 from companion.cli.settings import settings_for_command
 from companion.settings.table import TableSettings
 from companion.store.archive import Archive

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from companion.app.phrase_book import phrase_book
 from companion.cli.arguments import data_folder
 from companion.cli.errors import CommandError
-from companion.cli.phrase_book import phrase_book
+from companion.cli.games import catalogue
 from companion.cli.settings import settings_for_command
 from companion.ui.voice.clips import clip_folders, clip_path, clips_in
 from companion.ui.voice.mastering import save_clip, voice_of
@@ -26,7 +27,7 @@ def build_voice(args: argparse.Namespace) -> None:
         url = "https://rhasspy.github.io/piper-samples/"
         raise CommandError(message.format(language=language, url=url))
     folders = [args.out.expanduser()] if args.out else clip_folders(data_folder(args))
-    phrases = phrase_book(settings, language)
+    phrases = phrase_book(catalogue(), settings, language)
     try:
         narrator = Narrator(ENGLISH_VOICE if args.voice is None else args.voice, args.threads)
         recorded = _record(phrases, language, narrator, folders)

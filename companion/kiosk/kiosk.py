@@ -9,7 +9,7 @@ from companion.kiosk.monitor import Monitor
 from companion.kiosk.pin import PinLock
 from companion.kiosk.settings import KioskSettings
 from companion.kiosk.speaker_watch import SpeakerWatch
-from companion.kiosk.system import System
+from companion.system.requests import System
 from companion.table.game import Game
 from companion.table.shelf import Lid, Shelf
 from companion.table.table import Table
@@ -19,7 +19,7 @@ from companion.ui.speaker import Speaker
 @dataclass
 class Kiosk:
     table: Table
-    shelf: Shelf
+    shelf: Shelf[Game[Any, Any]]
     data: Path
     config: Path | None
     system: System | None

@@ -10,7 +10,7 @@ from companion.kiosk.health import Facts, Finding
 from companion.kiosk.pin import PinLock
 from companion.kiosk.restore_files import failed_restore
 from companion.kiosk.speakers import NO_SPEAKER, SpeakerFacts
-from companion.kiosk.system import System
+from companion.system.requests import System
 
 if TYPE_CHECKING:
     from companion.table.table import Table

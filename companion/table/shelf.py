@@ -1,13 +1,10 @@
 """The table's games. The home screen needs only their lids, so each is made when first wanted."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
-if TYPE_CHECKING:
-    from companion.table.game import Game
+Contents = TypeVar("Contents")
 
 
 class Lid(NamedTuple):
@@ -22,12 +19,12 @@ class Lid(NamedTuple):
         return f"{self.name}/cover"
 
 
-class Shelf(Mapping[str, "Game[Any, Any]"]):
-    def __init__(self, lids: Sequence[Lid], load: Callable[[str], Game[Any, Any]]) -> None:
+class Shelf(Mapping[str, Contents]):
+    def __init__(self, lids: Sequence[Lid], load: Callable[[str], Contents]) -> None:
         self.lids = {lid.name: lid for lid in lids}
         self._load = cache(load)
 
-    def __getitem__(self, name: str) -> Game[Any, Any]:
+    def __getitem__(self, name: str) -> Contents:
         return self._load(self.lids[name].name)
 
     def __iter__(self) -> Iterator[str]:

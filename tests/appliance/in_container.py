@@ -198,9 +198,9 @@ def with_the_stick(statement, is_plugged_in=True):
     lsblk.chmod(0o755)
     refusal = as_the_service(f"""
 from companion.kiosk.backup import make_backup, stage_restore
-from companion.kiosk.service.machine import Machine
-from companion.kiosk.service.places import CONFIG, DATA
-from companion.kiosk.system import SystemRefused
+from companion.system.service.machine import Machine
+from companion.system.service.places import CONFIG, DATA
+from companion.system.requests import SystemRefused
 try:
     with Machine().usb_stick() as stick:
         {statement}
@@ -228,7 +228,7 @@ def the_service_backs_up_to_a_stick_and_restores_from_it():
 def a_bad_drop_is_refused_and_staff_are_told():
     (DROP / "table.yaml").write_text("volum: 3\n")
     sh("systemctl restart table-companion-prepare.service")
-    code = "from companion.kiosk.service.machine import Machine; print(Machine().notices())"
+    code = "from companion.system.service.machine import Machine; print(Machine().notices())"
     assert 'table.yaml, line 1: "volum"' in as_the_service(code)
     assert "volum" in (DROP / "PROBLEMS.txt").read_text()
     assert not (CONFIG / "table.yaml").exists()
@@ -287,7 +287,7 @@ def uninstalling_leaves_only_settings_and_data():
 
 def the_service_shuts_the_machine_down():
     sh("make install")
-    write_errand("from companion.kiosk.service.machine import Machine; Machine().shut_down()")
+    write_errand("from companion.system.service.machine import Machine; Machine().shut_down()")
     wait_for_the_end("errand.service", "shutting down")
 
 

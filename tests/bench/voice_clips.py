@@ -17,9 +17,10 @@ import soundfile
 from platformdirs import user_cache_path
 from tqdm import tqdm
 
+from companion.app.phrase_book import phrase_book
 from companion.bundled import bundled
 from companion.cli.arguments import APP
-from companion.cli.phrase_book import phrase_book
+from companion.cli.games import catalogue
 from companion.cli.settings import schemas
 from companion.cli.voice_build import ENGLISH_VOICE
 from companion.settings.load import load_settings
@@ -113,7 +114,7 @@ def main():
     parser.add_argument("--threads", type=int, default=0)
     args = parser.parse_args()
     listener, narrator = Listener(args.threads), Narrator(ENGLISH_VOICE, args.threads)
-    book = phrase_book(load_settings(schemas(), None), "en")
+    book = phrase_book(catalogue(), load_settings(schemas(), None), "en")
     phrases = [phrase for phrase in book if args.only in phrase]
     doubtful = []
     for phrase in tqdm(phrases, unit="clip"):

@@ -14,9 +14,10 @@ import pytest
 from piper.phoneme_ids import DEFAULT_PHONEME_ID_MAP
 
 from companion import words
+from companion.app.phrase_book import phrase_book
 from companion.cli import voice_build
+from companion.cli.games import catalogue
 from companion.cli.main import main
-from companion.cli.phrase_book import phrase_book
 from companion.cli.settings import schemas
 from companion.settings.load import load_settings
 from companion.store.store import Store
@@ -51,7 +52,7 @@ def model(tmp_path):
 @pytest.fixture
 def phrases(monkeypatch):
     phrases = ["One.", "Two.", "Three."]
-    monkeypatch.setattr(voice_build, "phrase_book", lambda settings, language: phrases)
+    monkeypatch.setattr(voice_build, "phrase_book", lambda *_table: phrases)
     return phrases
 
 
@@ -115,8 +116,8 @@ def test_what_ships_in_the_same_voice_is_not_recorded_again(build, model, phrase
 
 
 def test_it_uses_renamed_pieces_while_the_table_is_running(build, model, tmp_path, monkeypatch):
-    def only_about_bobo(settings, language):
-        return [phrase for phrase in phrase_book(settings, language) if "Bobo" in phrase]
+    def only_about_bobo(games, settings, language):
+        return [phrase for phrase in phrase_book(games, settings, language) if "Bobo" in phrase]
 
     monkeypatch.setattr(voice_build, "phrase_book", only_about_bobo)
     config = tmp_path / "config"
@@ -129,7 +130,7 @@ def test_it_uses_renamed_pieces_while_the_table_is_running(build, model, tmp_pat
 
 @pytest.mark.parametrize("language", words.languages())
 def test_no_two_phrases_share_a_clip(language, tmp_path):
-    phrases = phrase_book(load_settings(schemas(), None), language)
+    phrases = phrase_book(catalogue(), load_settings(schemas(), None), language)
     assert len({clip_path(tmp_path, language, phrase) for phrase in phrases}) == len(phrases) > 50
     assert words.language() == "en"
 

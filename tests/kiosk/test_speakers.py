@@ -1,6 +1,6 @@
 import pytest
 
-from companion.cli import sound as sound_choice
+from companion.app import sound as sound_choice
 from companion.cli.main import main
 from companion.kiosk.home import WELCOME
 from companion.ui import sound_device

@@ -4,12 +4,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from companion.cli.assembly import Parts
+from companion.app.assembly import Parts
 from companion.kiosk import demo, health
 from companion.kiosk.demo import PretendSystem
 from companion.kiosk.staff.chart import Chart
-from companion.kiosk.system import SystemRefused
 from companion.store.values import DayStatistics
+from companion.system.requests import SystemRefused
 from companion.words import _, languages
 from hardware.keys import PANEL_KEYS, Key
 from tests.support.kiosk import at, installed, let_in

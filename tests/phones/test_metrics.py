@@ -12,8 +12,8 @@ import pytest
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
+from companion.app.metrics import STALLED_SECONDS
 from companion.bundled import bundled
-from companion.phones.metrics import STALLED_SECONDS
 from hardware.keys import Key
 from hardware.readers.events import ReaderFailed
 from tests.support.programs import need_program

@@ -13,7 +13,7 @@ def add_to(commands: Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    from companion.cli.games import referees
+    from companion.cli.games import catalogue
     from companion.cli.replay import replay
 
-    return replay(args.files, referees(), args.json)
+    return replay(args.files, catalogue().referees(), args.json)

@@ -1,7 +1,8 @@
 import argparse
 from pathlib import Path
 
-from companion.cli.arguments import APP, Commands, add_folders, config_folder, data_folder
+from companion.bundled import APP
+from companion.cli.arguments import Commands, add_folders, config_folder, data_folder
 from companion.words import _
 
 

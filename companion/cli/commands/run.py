@@ -1,6 +1,6 @@
 import argparse
 
-from companion.cli import collector
+from companion.app import garbage_collection
 from companion.cli.arguments import Commands, add_folders, config_folder, data_folder, size
 from companion.words import _
 
@@ -17,15 +17,16 @@ def add_to(commands: Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    collector.begin_loading()
-    from companion.cli.fault_log import keeping_faults
+    garbage_collection.begin_loading()
+    from companion.app.fault_log import keeping_faults
 
     data = data_folder(args)
     with keeping_faults(data):
-        from companion.cli.real_table import run_service, run_table
+        from companion.app.real_table import run_service, run_table
+        from companion.cli.games import catalogue
 
         if args.service:
-            run_service(config_folder(args), data)
+            run_service(catalogue(), config_folder(args), data)
         else:
-            run_table(config_folder(args), data, args.size)
+            run_table(catalogue(), config_folder(args), data, args.size)
     return 0

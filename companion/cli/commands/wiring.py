@@ -13,8 +13,8 @@ def add_to(commands: Commands) -> None:
 
 def _draw(args: argparse.Namespace) -> int:
     from companion.cli.settings import settings_for_command
-    from companion.kiosk.installer.wiring import diagram
     from companion.settings.table import TableSettings
+    from companion.system.installer.wiring import diagram
 
     settings = settings_for_command(args).of("table", TableSettings)
     sys.stdout.buffer.write(diagram(settings).encode())

@@ -7,8 +7,8 @@ from typing import TypeVar
 from companion.kiosk.cards import Cards
 from companion.kiosk.kiosk import Kiosk
 from companion.kiosk.pictures import vignette
-from companion.kiosk.system import SystemRefused
 from companion.store.errors import StoreError
+from companion.system.requests import SystemRefused
 from companion.table.game import Page
 from companion.table.screen import Action, Screen
 from companion.ui import palette

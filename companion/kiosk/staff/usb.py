@@ -11,8 +11,8 @@ from companion.kiosk.languages import locale_in_use
 from companion.kiosk.pictures import vignette
 from companion.kiosk.staff.base import Message, StaffCards, StaffScreen, shortened, work_then
 from companion.kiosk.stick import Saved, backups_in, next_backup, number_of
-from companion.kiosk.system import System, SystemRefused
 from companion.store.store import CATCH_UP_SECONDS
+from companion.system.requests import System, SystemRefused
 from companion.table.game import Page
 from companion.table.screen import Action
 from companion.table.screens.choice import Option

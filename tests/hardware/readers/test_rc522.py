@@ -4,7 +4,7 @@ from unittest.mock import Mock, call
 import fake_rpi
 import pytest
 
-from companion.cli.readers import reader_for
+from companion.app.readers import reader_for
 from companion.settings.table import ReaderSettings
 from hardware.readers.reader import ReaderError
 from hardware.sim.type_a import crc_a

@@ -7,8 +7,9 @@ need_modules("voice", "soundfile")
 
 import pytest
 
+from companion.app.phrase_book import phrase_book
 from companion.bundled import bundled
-from companion.cli.phrase_book import phrase_book
+from companion.cli.games import catalogue
 from companion.cli.settings import schemas
 from companion.cli.voice_build import ENGLISH_VOICE
 from companion.settings.load import load_settings
@@ -20,7 +21,7 @@ SHIPPED = bundled("assets") / "voice"
 
 @pytest.fixture(scope="module")
 def clips():
-    phrases = phrase_book(load_settings(schemas(), None), "en")
+    phrases = phrase_book(catalogue(), load_settings(schemas(), None), "en")
     return {clip_path(SHIPPED, "en", phrase): phrase for phrase in phrases}
 
 

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from companion.kiosk.installer.plans import SYSTEM_PACKAGES
+from companion.system.installer.plans import SYSTEM_PACKAGES
 from tests.virtual_pi.build.tools import Debian, cached, run
 
 PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}

@@ -2,7 +2,7 @@
 
 import sys
 
-from companion.kiosk.installer.plans import RC522_PACKAGES
+from companion.system.installer.plans import RC522_PACKAGES
 from tests.virtual_pi.build.root import PYTHONS
 from tests.virtual_pi.build.tools import CHECKOUT, cached, run
 

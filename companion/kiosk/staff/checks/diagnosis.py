@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from companion.kiosk import header
 from companion.kiosk.health import Verdict, key_list
 from companion.kiosk.staff.checks.outcome import Outcome
+from companion.system import header
 from companion.words import _
 from hardware.keys import PANEL_KEYS, Key
 

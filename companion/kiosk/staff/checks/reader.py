@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from companion.kiosk import header
 from companion.kiosk.health import Verdict
 from companion.kiosk.pictures import vignette
 from companion.kiosk.staff.checks.outcome import Outcome
 from companion.kiosk.staff.checks.step import Step
 from companion.settings.table import ReaderSettings, TableSettings
+from companion.system import header
 from companion.table.screen import Action
 from companion.ui.scene import Scene
 from companion.ui.widgets import story

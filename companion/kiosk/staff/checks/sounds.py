@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 
-from companion.kiosk import header
 from companion.kiosk.health import Verdict
 from companion.kiosk.pictures import vignette
 from companion.kiosk.staff.checks.outcome import Outcome
 from companion.kiosk.staff.checks.step import Run, Step
 from companion.kiosk.staff.options import QUIET_MODE
 from companion.settings.table import TableSettings
+from companion.system import header
 from companion.table.cues import Beep
 from companion.table.screen import Action
 from companion.ui import palette

@@ -1,0 +1,155 @@
+"""Wires the parts into a table. The real table and the virtual one differ only in their parts."""
+
+import random
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gpiozero import Factory
+
+from companion.app.catalogue import Catalogue
+from companion.app.web import Web
+from companion.kiosk.home import first_screen
+from companion.kiosk.kiosk import Kiosk
+from companion.kiosk.monitor import Monitor
+from companion.kiosk.pin import PinLock
+from companion.kiosk.speaker_watch import RoutedSpeaker, SpeakerWatch
+from companion.settings.load import LoadedSettings
+from companion.store.store import Store
+from companion.system.requests import System
+from companion.table.cue_player import CuePlayer
+from companion.table.game import Game, TileSet
+from companion.table.inbox import Errand, Inbox
+from companion.table.loop import Loop
+from companion.table.outputs import Outputs, Voice
+from companion.table.screen import Screen
+from companion.table.shelf import Shelf
+from companion.table.table import Table
+from companion.table.tags import TagBook
+from companion.ui.display import Display
+from companion.ui.speaker import Speaker
+from hardware.panel import Panel
+from hardware.readers.reader import Reader
+from hardware.readers.watcher import TagWatcher
+from hardware.sound_cards import SoundCard
+
+
+def _on_a_thread(work: Callable[[], None]) -> None:
+    threading.Thread(target=work, name="background", daemon=True).start()
+
+
+@dataclass
+class Parts:
+    games: Catalogue
+    clock: Callable[[], float]
+    inbox: Inbox
+    chance: random.Random
+    data: Path
+    config: Path | None
+    store: Store
+    tags: TagBook
+    settings: LoadedSettings
+    settings_problems: Sequence[str]
+    pins: Factory
+    reader: Reader | None
+    display: Display
+    speaker: Speaker
+    voice: Voice | None
+    echo_buzzer: Callable[[float | None], None] = lambda hertz: None
+    show_seconds: Callable[[int | None], None] | None = None
+    system: System | None = None
+    in_background: Callable[[Callable[[], None]], None] = _on_a_thread
+    web_address: tuple[str, int] | None = None
+    routed_speaker: RoutedSpeaker | None = None
+    """The same speaker, if it can be moved among the cards that `find_sound_cards` gives."""
+    find_sound_cards: Callable[[], Sequence[SoundCard]] = tuple
+    dim_backlight: Callable[[bool], None] = lambda is_dim: None
+
+
+@dataclass
+class Assembly:
+    loop: Loop
+    cues: CuePlayer
+    games: Shelf[Game[Any, Any]]
+    import_games: Callable[[], None]
+
+    def tiles(self) -> TileSet:
+        return next(tiles for game in self.games.values() if (tiles := game.tiles()))
+
+
+def assemble(parts: Parts, cleanup: ExitStack) -> Assembly:
+    """Starts no thread: on virtual time, the cues and the watcher are stepped by hand."""
+    clock, inbox = parts.clock, parts.inbox
+
+    def home(table: Table) -> Screen:
+        return first_screen(kiosk)
+
+    def later(work: Callable[[], None]) -> None:
+        inbox.put(Errand(work, clock()))
+
+    table = Table(
+        parts.settings,
+        parts.store,
+        parts.tags,
+        parts.chance,
+        clock(),
+        home,
+        later,
+        parts.in_background,
+    )
+    games = parts.games.shelf_at(table)
+
+    pins = table.own_settings.pins
+    pin_faults: list[str] = []
+    wiring = (pins.button_pins(), pins.leds.by_key(), pins.buzzer)
+    panel = Panel(parts.pins, *wiring, clock, inbox.put, pin_faults.append)
+    cleanup.callback(panel.close)
+    inbox.distrust(panel.held_keys(), clock())
+
+    def buzz(hertz: float | None) -> None:
+        panel.buzz(hertz)
+        parts.echo_buzzer(hertz)
+
+    cues = CuePlayer(clock, panel.light, buzz, parts.show_seconds)
+    watcher = TagWatcher(parts.reader, clock, inbox.put) if parts.reader else None
+    if watcher:
+        cleanup.callback(watcher.stop)
+    outputs = Outputs(cues, parts.speaker, parts.voice)
+    loop = Loop(table, inbox, outputs, parts.display, watcher, clock)
+    lock = PinLock(table, parts.data)
+    monitor = Monitor(table, parts.data, lock, parts.system, parts.settings_problems)
+    monitor.note_pins(pin_faults)
+    Web(loop, parts.web_address, games, monitor, cleanup)
+    monitor.follow()
+    loop.after_frame.append(lambda _inputs: monitor.follow())
+    loop.after_frame.append(lambda _inputs: parts.dim_backlight(table.screen.is_dim))
+    kiosk = Kiosk(
+        table=table,
+        shelf=games,
+        data=parts.data,
+        config=parts.config,
+        system=parts.system,
+        speaker=parts.speaker,
+        lock=lock,
+        monitor=monitor,
+        stop=loop.stop,
+        speaker_watch=_watch_speakers(parts, loop, monitor),
+    )
+    return Assembly(loop, cues, games, parts.games.import_games)
+
+
+def _watch_speakers(parts: Parts, loop: Loop, monitor: Monitor) -> SpeakerWatch | None:
+    if parts.routed_speaker is None:
+        return None
+    watch = SpeakerWatch(loop.table, parts.routed_speaker, parts.find_sound_cards)
+
+    def follow(_inputs: object) -> None:
+        watch.follow()
+        monitor.note_speaker(watch.facts)
+
+    monitor.note_speaker(watch.facts)
+    loop.after_frame.append(follow)
+    return watch

@@ -1,0 +1,57 @@
+"""The settings that a table runs on."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+
+from companion.app.catalogue import Catalogue
+from companion.kiosk.settings import kiosk_schema
+from companion.settings.load import (
+    CHOICES_NOTE,
+    LoadedSettings,
+    SettingsError,
+    load_settings,
+    settings_from_plain,
+)
+from companion.settings.table import TableSettings
+from companion.store.store import Store
+
+log = logging.getLogger(__name__)
+
+LAST_GOOD_NOTE = "settings/last-good"
+
+
+def schemas_of(games: Catalogue) -> dict[str, type]:
+    return {"table": TableSettings, "kiosk": kiosk_schema(games.names), **games.settings_schemas()}
+
+
+def settings_for_table(
+    games: Catalogue, folder: Path | None, store: Store
+) -> tuple[LoadedSettings, list[str]]:
+    """The settings and their problems. With broken files, the table runs on the last good ones."""
+    settings, problems = settings_in_force(games, folder, store.recall)
+    if problems:
+        log.warning("Running on the last good settings, because of:\n%s", "\n".join(problems))
+    else:
+        store.remember(LAST_GOOD_NOTE, settings.plain())
+        store.remember(CHOICES_NOTE, settings.choices)
+    return settings, problems
+
+
+def settings_in_force(
+    games: Catalogue, folder: Path | None, recall: Callable[[str], object]
+) -> tuple[LoadedSettings, list[str]]:
+    """What a table would run on, given its notes."""
+    choices = as_mapping(recall(CHOICES_NOTE))
+    try:
+        return load_settings(schemas_of(games), folder, choices), []
+    except SettingsError as error:
+        last_good = as_mapping(recall(LAST_GOOD_NOTE))
+        try:
+            return settings_from_plain(schemas_of(games), last_good, choices), error.problems
+        except SettingsError:
+            return load_settings(schemas_of(games), None), error.problems
+
+
+def as_mapping(note: object) -> dict[str, object]:
+    return note if isinstance(note, dict) else {}

@@ -1,0 +1,84 @@
+"""The `System` of an installed table. Each right that it lacks is one socket to a root unit."""
+
+import json
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+
+from companion.system.requests import SystemRefused
+from companion.system.service import places
+from companion.system.service.messages import Message
+from companion.words import _
+
+_PATIENCE_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Machine:
+    usb_socket: Path = places.USB_SOCKET
+    poweroff_socket: Path = places.POWEROFF_SOCKET
+    notices_file: Path = places.NOTICES
+    login_socket: Path = places.LOGIN_SOCKET
+
+    def shut_down(self) -> None:
+        if complaint := _ring(self.poweroff_socket):
+            raise SystemRefused(_("The table would not shut down: {cause}").format(cause=complaint))
+
+    def open_login(self) -> None:
+        if complaint := _ring(self.login_socket):
+            raise SystemRefused(_("The login would not open: {cause}").format(cause=complaint))
+
+    @contextmanager
+    def usb_stick(self) -> Iterator[Path]:
+        """The stick is mounted for as long as the connection lasts, so a crash frees it too."""
+        with _connected(self.usb_socket) as (line, answers):
+            folder = _answer(answers)
+            try:
+                yield Path(folder)
+            finally:
+                with _explained():
+                    line.shutdown(socket.SHUT_WR)
+                _answer(answers)
+
+    def notices(self) -> list[str]:
+        try:
+            written = json.loads(self.notices_file.read_bytes())
+        except FileNotFoundError:
+            return []
+        return [str(Message(*notice)) for notice in written]
+
+
+def _ring(path: Path) -> str:
+    """Starts a unit whose only answer is a complaint."""
+    with _connected(path) as (_line, answers), _explained():
+        return answers.read().strip()
+
+
+@contextmanager
+def _connected(path: Path) -> Iterator[tuple[socket.socket, TextIO]]:
+    with socket.socket(socket.AF_UNIX) as line:
+        line.settimeout(_PATIENCE_SECONDS)
+        with _explained():
+            line.connect(str(path))
+        with line.makefile(encoding="utf-8", errors="replace") as answers:
+            yield line, answers
+
+
+def _answer(answers: TextIO) -> str:
+    with _explained():
+        answer = json.loads(answers.readline())
+    if answer["refusal"]:
+        raise SystemRefused(str(Message(*answer["refusal"])))
+    return str(answer["folder"])
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        message = _("The system did not answer ({cause}). Switch the table off and on again.")
+        raise SystemRefused(message.format(cause=error)) from error
