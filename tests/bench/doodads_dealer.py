@@ -1,4 +1,4 @@
-"""Plays audited games between bots, and prints the tables of docs/dealer.md.
+"""Plays audited games between bots, and prints the tables of docs/measurements.md.
 
 python -m tests.bench.doodads_dealer [--games N] [--copies N] [--amount FX N]
 """
