@@ -1,0 +1,223 @@
+PRAGMA application_id = 1415736387;
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game TEXT NOT NULL,
+        rules_version INTEGER NOT NULL,
+        options TEXT NOT NULL,
+        begun_at TEXT NOT NULL,
+        status TEXT NOT NULL,
+        outcome TEXT,
+        result TEXT,
+        seconds REAL,
+        reason TEXT
+    );
+INSERT INTO "games" VALUES(1,'dodo',1,'{"egg":"real","stage_seconds":[30.0,45.0,45.0,45.0,45.0,45.0,45.0],"jokers":10,"skulls":false,"level":null}','2026-12-25T05:46:18+00:00','finished','won','{"outcome":"won","built":0,"rolled":299.0,"spare":[]}',299.0,NULL);
+INSERT INTO "games" VALUES(2,'dodo',1,'{"egg":"screen","stage_seconds":[30.0,45.0,45.0,45.0,45.0,45.0,45.0],"jokers":10,"skulls":true,"level":"ramble"}','2026-12-25T05:46:19+00:00','playing',NULL,NULL,NULL,NULL);
+INSERT INTO "games" VALUES(3,'doudou',1,'{}','2026-12-25T05:46:20+00:00','playing',NULL,NULL,NULL,NULL);
+INSERT INTO "games" VALUES(4,'doodads',1,'{"level":"guide","players":["yellow","red"],"solitary_cards":"together","score_types":"held"}','2026-12-25T05:46:21+00:00','playing',NULL,NULL,NULL,NULL);
+CREATE TABLE moves (
+        game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (game_id, number)
+    ) WITHOUT ROWID;
+INSERT INTO "moves" VALUES(1,1,'{"release":0.0}');
+INSERT INTO "moves" VALUES(1,2,'{"clock":4.0}');
+INSERT INTO "moves" VALUES(1,3,'{"clock":8.0}');
+INSERT INTO "moves" VALUES(1,4,'{"clock":12.0}');
+INSERT INTO "moves" VALUES(1,5,'{"clock":16.0}');
+INSERT INTO "moves" VALUES(1,6,'{"clock":20.0}');
+INSERT INTO "moves" VALUES(1,7,'{"clock":24.0}');
+INSERT INTO "moves" VALUES(1,8,'{"clock":28.0}');
+INSERT INTO "moves" VALUES(1,9,'{"clock":30.0}');
+INSERT INTO "moves" VALUES(1,10,'{"clock":34.0}');
+INSERT INTO "moves" VALUES(1,11,'{"clock":38.0}');
+INSERT INTO "moves" VALUES(1,12,'{"clock":42.0}');
+INSERT INTO "moves" VALUES(1,13,'{"clock":46.0}');
+INSERT INTO "moves" VALUES(1,14,'{"clock":50.0}');
+INSERT INTO "moves" VALUES(1,15,'{"clock":54.0}');
+INSERT INTO "moves" VALUES(1,16,'{"clock":58.0}');
+INSERT INTO "moves" VALUES(1,17,'{"clock":62.0}');
+INSERT INTO "moves" VALUES(1,18,'{"clock":66.0}');
+INSERT INTO "moves" VALUES(1,19,'{"clock":70.0}');
+INSERT INTO "moves" VALUES(1,20,'{"clock":74.0}');
+INSERT INTO "moves" VALUES(1,21,'{"clock":75.0}');
+INSERT INTO "moves" VALUES(1,22,'{"clock":79.0}');
+INSERT INTO "moves" VALUES(1,23,'{"clock":83.0}');
+INSERT INTO "moves" VALUES(1,24,'{"clock":87.0}');
+INSERT INTO "moves" VALUES(1,25,'{"clock":91.0}');
+INSERT INTO "moves" VALUES(1,26,'{"clock":95.0}');
+INSERT INTO "moves" VALUES(1,27,'{"clock":99.0}');
+INSERT INTO "moves" VALUES(1,28,'{"clock":103.0}');
+INSERT INTO "moves" VALUES(1,29,'{"clock":107.0}');
+INSERT INTO "moves" VALUES(1,30,'{"clock":111.0}');
+INSERT INTO "moves" VALUES(1,31,'{"clock":115.0}');
+INSERT INTO "moves" VALUES(1,32,'{"clock":119.0}');
+INSERT INTO "moves" VALUES(1,33,'{"clock":120.0}');
+INSERT INTO "moves" VALUES(1,34,'{"clock":124.0}');
+INSERT INTO "moves" VALUES(1,35,'{"clock":128.0}');
+INSERT INTO "moves" VALUES(1,36,'{"clock":132.0}');
+INSERT INTO "moves" VALUES(1,37,'{"clock":136.0}');
+INSERT INTO "moves" VALUES(1,38,'{"clock":140.0}');
+INSERT INTO "moves" VALUES(1,39,'{"clock":144.0}');
+INSERT INTO "moves" VALUES(1,40,'{"clock":148.0}');
+INSERT INTO "moves" VALUES(1,41,'{"clock":152.0}');
+INSERT INTO "moves" VALUES(1,42,'{"clock":156.0}');
+INSERT INTO "moves" VALUES(1,43,'{"clock":160.0}');
+INSERT INTO "moves" VALUES(1,44,'{"clock":164.0}');
+INSERT INTO "moves" VALUES(1,45,'{"clock":165.0}');
+INSERT INTO "moves" VALUES(1,46,'{"clock":169.0}');
+INSERT INTO "moves" VALUES(1,47,'{"clock":173.0}');
+INSERT INTO "moves" VALUES(1,48,'{"clock":177.0}');
+INSERT INTO "moves" VALUES(1,49,'{"clock":181.0}');
+INSERT INTO "moves" VALUES(1,50,'{"clock":185.0}');
+INSERT INTO "moves" VALUES(1,51,'{"clock":189.0}');
+INSERT INTO "moves" VALUES(1,52,'{"clock":193.0}');
+INSERT INTO "moves" VALUES(1,53,'{"clock":197.0}');
+INSERT INTO "moves" VALUES(1,54,'{"clock":201.0}');
+INSERT INTO "moves" VALUES(1,55,'{"clock":205.0}');
+INSERT INTO "moves" VALUES(1,56,'{"clock":209.0}');
+INSERT INTO "moves" VALUES(1,57,'{"clock":210.0}');
+INSERT INTO "moves" VALUES(1,58,'{"clock":214.0}');
+INSERT INTO "moves" VALUES(1,59,'{"clock":218.0}');
+INSERT INTO "moves" VALUES(1,60,'{"clock":222.0}');
+INSERT INTO "moves" VALUES(1,61,'{"clock":226.0}');
+INSERT INTO "moves" VALUES(1,62,'{"clock":230.0}');
+INSERT INTO "moves" VALUES(1,63,'{"clock":234.0}');
+INSERT INTO "moves" VALUES(1,64,'{"clock":238.0}');
+INSERT INTO "moves" VALUES(1,65,'{"clock":242.0}');
+INSERT INTO "moves" VALUES(1,66,'{"clock":246.0}');
+INSERT INTO "moves" VALUES(1,67,'{"clock":250.0}');
+INSERT INTO "moves" VALUES(1,68,'{"clock":254.0}');
+INSERT INTO "moves" VALUES(1,69,'{"clock":255.0}');
+INSERT INTO "moves" VALUES(1,70,'{"clock":259.0}');
+INSERT INTO "moves" VALUES(1,71,'{"clock":263.0}');
+INSERT INTO "moves" VALUES(1,72,'{"clock":267.0}');
+INSERT INTO "moves" VALUES(1,73,'{"clock":271.0}');
+INSERT INTO "moves" VALUES(1,74,'{"clock":275.0}');
+INSERT INTO "moves" VALUES(1,75,'{"clock":279.0}');
+INSERT INTO "moves" VALUES(1,76,'{"clock":283.0}');
+INSERT INTO "moves" VALUES(1,77,'{"clock":287.0}');
+INSERT INTO "moves" VALUES(1,78,'{"clock":291.0}');
+INSERT INTO "moves" VALUES(1,79,'{"clock":295.0}');
+INSERT INTO "moves" VALUES(1,80,'{"clock":299.0}');
+INSERT INTO "moves" VALUES(1,81,'{"safe":299.0}');
+INSERT INTO "moves" VALUES(2,1,'{"release":0.0}');
+INSERT INTO "moves" VALUES(2,2,'{"clock":4.0}');
+INSERT INTO "moves" VALUES(2,3,'{"clock":8.0}');
+INSERT INTO "moves" VALUES(2,4,'{"built":11.5}');
+INSERT INTO "moves" VALUES(2,5,'{"clock":15.5}');
+INSERT INTO "moves" VALUES(2,6,'{"clock":19.5}');
+INSERT INTO "moves" VALUES(2,7,'{"clock":23.5}');
+INSERT INTO "moves" VALUES(2,8,'{"clock":27.5}');
+INSERT INTO "moves" VALUES(2,9,'{"clock":31.5}');
+INSERT INTO "moves" VALUES(2,10,'{"clock":35.5}');
+INSERT INTO "moves" VALUES(2,11,'{"built":38.0}');
+INSERT INTO "moves" VALUES(2,12,'{"clock":42.0}');
+INSERT INTO "moves" VALUES(2,13,'{"clock":46.0}');
+INSERT INTO "moves" VALUES(2,14,'{"clock":50.0}');
+INSERT INTO "moves" VALUES(2,15,'{"clock":54.0}');
+INSERT INTO "moves" VALUES(2,16,'{"clock":58.0}');
+INSERT INTO "moves" VALUES(2,17,'{"clock":62.0}');
+INSERT INTO "moves" VALUES(2,18,'{"clock":66.0}');
+INSERT INTO "moves" VALUES(2,19,'{"clock":70.0}');
+INSERT INTO "moves" VALUES(2,20,'{"clock":74.0}');
+INSERT INTO "moves" VALUES(2,21,'{"built":76.5}');
+INSERT INTO "moves" VALUES(2,22,'{"clock":80.5}');
+INSERT INTO "moves" VALUES(2,23,'{"clock":84.5}');
+INSERT INTO "moves" VALUES(2,24,'{"clock":88.5}');
+INSERT INTO "moves" VALUES(2,25,'{"clock":92.5}');
+INSERT INTO "moves" VALUES(2,26,'{"clock":96.5}');
+INSERT INTO "moves" VALUES(2,27,'{"clock":100.5}');
+INSERT INTO "moves" VALUES(2,28,'{"clock":104.5}');
+INSERT INTO "moves" VALUES(2,29,'{"clock":108.5}');
+INSERT INTO "moves" VALUES(2,30,'{"clock":112.5}');
+INSERT INTO "moves" VALUES(2,31,'{"clock":116.5}');
+INSERT INTO "moves" VALUES(2,32,'{"clock":120.5}');
+INSERT INTO "moves" VALUES(2,33,'{"clock":124.5}');
+INSERT INTO "moves" VALUES(2,34,'{"clock":128.5}');
+INSERT INTO "moves" VALUES(2,35,'{"clock":132.5}');
+INSERT INTO "moves" VALUES(2,36,'{"clock":136.5}');
+INSERT INTO "moves" VALUES(2,37,'{"clock":140.5}');
+INSERT INTO "moves" VALUES(2,38,'{"clock":144.5}');
+INSERT INTO "moves" VALUES(2,39,'{"clock":148.5}');
+INSERT INTO "moves" VALUES(2,40,'{"clock":152.5}');
+INSERT INTO "moves" VALUES(2,41,'{"clock":156.5}');
+INSERT INTO "moves" VALUES(3,1,'{"hide":"lion/cubes"}');
+INSERT INTO "moves" VALUES(3,2,'{"clue":"teddy/bed"}');
+INSERT INTO "moves" VALUES(3,3,'{"clue":"teddy/cubes"}');
+INSERT INTO "moves" VALUES(3,4,'{"clue":"teddy/curtain"}');
+INSERT INTO "moves" VALUES(3,5,'{"clue":"teddy/wardrobe"}');
+INSERT INTO "moves" VALUES(3,6,'{"clue":"frog/toy-box"}');
+INSERT INTO "moves" VALUES(3,7,'{"clue":"lion/bed"}');
+INSERT INTO "moves" VALUES(3,8,'{"clue":"rabbit/curtain"}');
+INSERT INTO "moves" VALUES(3,9,'{"clue":"elephant/wardrobe"}');
+INSERT INTO "moves" VALUES(3,10,'{"ask":{"tile":"frog/toy-box","about":"doudou"}}');
+INSERT INTO "moves" VALUES(3,11,'{"ask":{"tile":"teddy/bed","about":"hideaway"}}');
+INSERT INTO "moves" VALUES(3,12,'{"ask":{"tile":"teddy/cubes","about":"hideaway"}}');
+INSERT INTO "moves" VALUES(4,1,'"next"');
+INSERT INTO "moves" VALUES(4,2,'"next"');
+INSERT INTO "moves" VALUES(4,3,'{"market":["cabbage","duct-tape","cabbage","toddler","cabbage"]}');
+INSERT INTO "moves" VALUES(4,4,'"next_cluster"');
+INSERT INTO "moves" VALUES(4,5,'"next_cluster"');
+INSERT INTO "moves" VALUES(4,6,'"next"');
+INSERT INTO "moves" VALUES(4,7,'"next"');
+INSERT INTO "moves" VALUES(4,8,'{"roll":{"dice":[4,1,3,5,4,4,3,4]}}');
+INSERT INTO "moves" VALUES(4,9,'"next"');
+CREATE TABLE notes (
+        key TEXT NOT NULL PRIMARY KEY,
+        value TEXT NOT NULL
+    ) WITHOUT ROWID;
+INSERT INTO "notes" VALUES('dodo/best-times','{"plain":[]}');
+INSERT INTO "notes" VALUES('dodo/timed-runs','[[30.0,45.0,45.0,45.0,45.0,45.0,45.0]]');
+INSERT INTO "notes" VALUES('play/dodo','{"id":2,"seconds":156.5,"jottings":{}}');
+INSERT INTO "notes" VALUES('play/doodads','{"id":4,"seconds":50.5,"jottings":{"marks":[[0,"order-bid"]],"trade_left":0,"sheet":[["yellow","dollars",53],["yellow","ingredients",7]]}}');
+INSERT INTO "notes" VALUES('play/doudou','{"id":3,"seconds":27.149999999988722,"jottings":{"box":"1","detectives":3,"on_screen":false}}');
+INSERT INTO "notes" VALUES('settings/choices','{"table.volume":{"value":40,"instead_of":55},"dodo.stage_seconds":{"value":[30.0,45.0,45.0,45.0,45.0,45.0,45.0],"instead_of":[30.0,45.0,45.0,45.0,45.0,45.0,45.0]}}');
+INSERT INTO "notes" VALUES('settings/last-good','{"table":{"language":"en","sound":true,"volume":55,"rotation":0,"pins":{"buttons":{"star":5,"heart":6,"leaf":16,"cloud":17,"moon":22,"menu":27},"leds":{"star":13,"heart":18,"leaf":19,"cloud":20,"moon":21,"menu":26},"buzzer":12,"big_button":24},"reader":{"kind":"pn532","port":null,"reset_pin":25,"irq_pin":4},"digits":{"enabled":false,"bus":1,"address":"0x70","brightness":12},"web":{"enabled":true,"host":"127.0.0.1","port":0,"metrics":false}},"kiosk":{"attract_after":300.0,"dim_after":1200.0,"hidden_games":[],"reset_pin":null},"dodo":{"stage_seconds":[30.0,45.0,45.0,45.0,45.0,45.0,45.0],"spaces":[1,2,2,3,3,4,4],"skull_spaces":[0,1,1,1,1,2,2]},"doudou":{"doudous":{"teddy":{"name":null,"picture":"teddy","photo":null},"lion":{"name":null,"picture":"lion","photo":null},"frog":{"name":null,"picture":"frog","photo":null},"rabbit":{"name":"Flopsy","picture":"rabbit","photo":null},"elephant":{"name":null,"picture":"elephant","photo":null}},"hideaways":{"bed":{"name":null,"picture":"bed","photo":null},"toy-box":{"name":null,"picture":"toy-box","photo":null},"cubes":{"name":null,"picture":"cubes","photo":null},"curtain":{"name":null,"picture":"curtain","photo":null},"wardrobe":{"name":null,"picture":"tent","photo":null}}},"doodads":{"trade_seconds":30.0,"solitary_cards":"together","score_types":"held","ingredients":{"cabbage":{"name":null},"duct-tape":{"name":null},"toddler":{"name":null},"spring":{"name":null},"magnet":{"name":null},"sock":{"name":null},"candle":{"name":null},"balloon":{"name":null}},"dealer":{"copies":[12,13,14,15],"things":{"whirligig":{"name":null},"honker":{"name":null},"snoozer":{"name":null},"zapper":{"name":null}},"doodads":{"moon-hopper":{"name":null},"tea-robot":{"name":null},"cloud-catcher":{"name":null},"giggle-engine":{"name":null}},"thing_fx":{"pocket-money":{"name":null,"effect":"income","amount":2},"coupon":{"name":null,"effect":"discount","amount":2},"green-fingers":{"name":null,"effect":"extra-cards","amount":1},"haggler":{"name":null,"effect":"rebate","amount":2},"spyglass":{"name":null,"effect":"extra-dice","amount":3},"scrap-heap":{"name":null,"effect":"consolation","amount":4}},"doodad_fx":{"money-tree":{"name":null,"effect":"income","amount":5},"golden-ticket":{"name":null,"effect":"discount","amount":6},"bumper-crop":{"name":null,"effect":"extra-cards","amount":2},"silver-tongue":{"name":null,"effect":"rebate","amount":6},"crystal-ball":{"name":null,"effect":"extra-dice","amount":6},"safety-net":{"name":null,"effect":"consolation","amount":6}}}}}');
+CREATE TABLE pruned_games (
+        game TEXT NOT NULL,
+        day TEXT NOT NULL,
+        outcome TEXT NOT NULL,
+        count INTEGER NOT NULL,
+        seconds REAL NOT NULL,
+        PRIMARY KEY (game, day, outcome)
+    ) WITHOUT ROWID;
+CREATE TABLE revision (number INTEGER NOT NULL);
+INSERT INTO "revision" VALUES(132);
+CREATE TABLE tags (
+        uid TEXT NOT NULL PRIMARY KEY,
+        box TEXT NOT NULL,
+        tile TEXT NOT NULL
+    ) WITHOUT ROWID;
+INSERT INTO "tags" VALUES('04510000000001','1','teddy/bed');
+INSERT INTO "tags" VALUES('04510000000002','1','teddy/toy-box');
+INSERT INTO "tags" VALUES('04510000000003','1','teddy/cubes');
+INSERT INTO "tags" VALUES('04510000000004','1','teddy/curtain');
+INSERT INTO "tags" VALUES('04510000000005','1','teddy/wardrobe');
+INSERT INTO "tags" VALUES('04510000000006','1','lion/bed');
+INSERT INTO "tags" VALUES('04510000000007','1','lion/toy-box');
+INSERT INTO "tags" VALUES('04510000000008','1','lion/cubes');
+INSERT INTO "tags" VALUES('04510000000009','1','lion/curtain');
+INSERT INTO "tags" VALUES('0451000000000A','1','lion/wardrobe');
+INSERT INTO "tags" VALUES('0451000000000B','1','frog/bed');
+INSERT INTO "tags" VALUES('0451000000000C','1','frog/toy-box');
+INSERT INTO "tags" VALUES('0451000000000D','1','frog/cubes');
+INSERT INTO "tags" VALUES('0451000000000E','1','frog/curtain');
+INSERT INTO "tags" VALUES('0451000000000F','1','frog/wardrobe');
+INSERT INTO "tags" VALUES('04510000000010','1','rabbit/bed');
+INSERT INTO "tags" VALUES('04510000000011','1','rabbit/toy-box');
+INSERT INTO "tags" VALUES('04510000000012','1','rabbit/cubes');
+INSERT INTO "tags" VALUES('04510000000013','1','rabbit/curtain');
+INSERT INTO "tags" VALUES('04510000000014','1','rabbit/wardrobe');
+INSERT INTO "tags" VALUES('04510000000015','1','elephant/bed');
+INSERT INTO "tags" VALUES('04510000000016','1','elephant/toy-box');
+INSERT INTO "tags" VALUES('04510000000017','1','elephant/cubes');
+INSERT INTO "tags" VALUES('04510000000018','1','elephant/curtain');
+INSERT INTO "tags" VALUES('04510000000019','1','elephant/wardrobe');
+CREATE UNIQUE INDEX unfinished_games ON games (game) WHERE status = 'playing';
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('games',4);
+COMMIT;
