@@ -103,9 +103,6 @@ class Phone:
         return words in json.dumps(self._latest["page"], ensure_ascii=False)
 
     def tap(self, label, **answers):
-        self.say(**self.reply(label, **answers))
-
-    def reply(self, label, **answers):
         [form] = [
             form
             for tab in self._latest["page"]["tabs"]
@@ -113,7 +110,7 @@ class Phone:
             for form in section.get("forms", ())
             if form["label"] == label
         ]
-        return {"type": "reply", "form": form["id"], "answers": answers}
+        self.say(type="reply", form=form["id"], answers=answers)
 
     def say(self, **message):
         self._runner.run(self._exchange(message))

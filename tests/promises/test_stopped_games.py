@@ -150,9 +150,8 @@ def test_a_bid_sealed_on_a_phone_counts(stopped):
 
 def test_a_late_answer_to_a_stored_auction_misses_the_next_one(stopped):
     with stopped.table("banker-phones-bidding") as table, stopped.phone("Yellow") as yellow:
-        late = yellow.reply("Seal it", dollars=4)
         table.press(Key.MENU, "Undo", "More", "Turn order", "Sealed bids")
-        yellow.say(**late)
+        yellow.say(type="reply", form="bid/1", answers={"dollars": 4})  # From the released page.
         yellow.tap("Seal it", dollars=0)
         with stopped.phone("Red") as red:
             red.tap("Seal it", dollars=1)
