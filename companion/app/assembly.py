@@ -20,14 +20,14 @@ from companion.kiosk.speaker_watch import RoutedSpeaker, SpeakerWatch
 from companion.settings.load import LoadedSettings
 from companion.store.store import Store
 from companion.system.requests import System
+from companion.table.core import Core
 from companion.table.cue_player import CuePlayer
 from companion.table.game import Game, TileSet
 from companion.table.inbox import Errand, Inbox
 from companion.table.loop import Loop
 from companion.table.outputs import Outputs, Voice
-from companion.table.screen import Screen
 from companion.table.shelf import Shelf
-from companion.table.table import Table
+from companion.table.table import Services
 from companion.table.tags import TagBook
 from companion.ui.display import Display
 from companion.ui.speaker import Speaker
@@ -84,22 +84,20 @@ def assemble(parts: Parts, cleanup: ExitStack) -> Assembly:
     """Starts no thread: on virtual time, the cues and the watcher are stepped by hand."""
     clock, inbox = parts.clock, parts.inbox
 
-    def home(table: Table) -> Screen:
-        return first_screen(kiosk)
-
     def later(work: Callable[[], None]) -> None:
         inbox.put(Errand(work, clock()))
 
-    table = Table(
-        parts.settings,
-        parts.store,
+    # These look up the parts that are made further down, and none is called before then.
+    services = Services(
         parts.tags,
         parts.chance,
-        clock(),
-        home,
         later,
         parts.in_background,
+        phones=lambda: web.switchboard,
+        has_staff_pin=lambda: monitor.has_pin,
     )
+    core = Core(parts.settings, parts.store, services, lambda: first_screen(kiosk), clock())
+    table = core.table
     games = parts.games.shelf_at(table)
 
     pins = table.own_settings.pins
@@ -118,15 +116,15 @@ def assemble(parts: Parts, cleanup: ExitStack) -> Assembly:
     if watcher:
         cleanup.callback(watcher.stop)
     outputs = Outputs(cues, parts.speaker, parts.voice)
-    loop = Loop(table, inbox, outputs, parts.display, watcher, clock)
+    loop = Loop(core, inbox, outputs, parts.display, watcher, clock)
     lock = PinLock(table, parts.data)
-    monitor = Monitor(table, parts.data, lock, parts.system, parts.settings_problems)
+    monitor: Monitor = Monitor(table, parts.data, lock, parts.system, parts.settings_problems)
     monitor.note_pins(pin_faults)
-    Web(loop, parts.web_address, games, monitor, cleanup)
+    web: Web = Web(loop, parts.web_address, games, monitor, cleanup)
     monitor.follow()
     loop.after_frame.append(lambda _inputs: monitor.follow())
-    loop.after_frame.append(lambda _inputs: parts.dim_backlight(table.screen.is_dim))
-    kiosk = Kiosk(
+    loop.after_frame.append(lambda _inputs: parts.dim_backlight(core.screens.top.is_dim))
+    kiosk: Kiosk = Kiosk(
         table=table,
         shelf=games,
         data=parts.data,
@@ -144,7 +142,7 @@ def assemble(parts: Parts, cleanup: ExitStack) -> Assembly:
 def _watch_speakers(parts: Parts, loop: Loop, monitor: Monitor) -> SpeakerWatch | None:
     if parts.routed_speaker is None:
         return None
-    watch = SpeakerWatch(loop.table, parts.routed_speaker, parts.find_sound_cards)
+    watch = SpeakerWatch(loop.core, parts.routed_speaker, parts.find_sound_cards)
 
     def follow(_inputs: object) -> None:
         watch.follow()

@@ -76,10 +76,10 @@ class Metrics:
     def _sample(self) -> None:
         table = self._table
         for game in self._games:
-            self._raise(self._begun.labels(game), table.begun[game])
-            self._raise(self._finished.labels(game), table.finished[game])
+            self._raise(self._begun.labels(game), table.tally.begun[game])
+            self._raise(self._finished.labels(game), table.tally.finished[game])
             self._playing.labels(game).set(table.game is not None and table.game.name == game)
-        self._raise(self._failures, table.failures)
+        self._raise(self._failures, table.tally.failures)
         self._faults.set(self._count_faults())
         has_reader = table.own_settings.reader.kind != "none"
         reader = "ready" if table.can_read_tiles else "failed" if has_reader else "none"

@@ -10,7 +10,7 @@ from companion.table.inbox import Input
 from companion.table.loop import Loop
 
 if TYPE_CHECKING:
-    from companion.phones.desk import Desk
+    from companion.phones.switchboard import Switchboard
 
 
 class Web:
@@ -25,7 +25,7 @@ class Web:
         cleanup: ExitStack,
     ) -> None:
         """An `address` stands in for the host and port of the settings."""
-        self._table, self._monitor, self._cleanup = loop.table, monitor, cleanup
+        self._core, self._monitor, self._cleanup = loop.core, monitor, cleanup
         web, self._report = loop.table.own_settings.web, None
         self._address = address or (web.host, web.port)
         if web.metrics:
@@ -36,20 +36,21 @@ class Web:
             self._report = metrics.report
         self._is_wanted = web.metrics
         loop.after_frame.append(self._follow)
-        loop.table.find_phones = lambda: self._desk
 
     @cached_property
-    def _desk(self) -> "Desk":
-        from companion.phones.desk import Desk
+    def switchboard(self) -> "Switchboard":
+        from companion.phones.switchboard import Switchboard
 
-        desk = Desk(self._table, *self._address, self._report)
-        self._cleanup.callback(desk.listening.close)
+        switchboard = Switchboard(self._core, *self._address, self._report)
+        self._cleanup.callback(switchboard.listening.close)
         self._is_wanted = True
-        return desk
+        return switchboard
 
     def _follow(self, inputs: Sequence[Input]) -> None:
-        if self._is_wanted or self._table.play:
-            self._desk.follow()
-            self._monitor.note_web(self._desk.listening.port, self._desk.listening.fault)
+        if self._is_wanted or self._core.current.play:
+            self.switchboard.follow()
+            self._monitor.note_web(
+                self.switchboard.listening.port, self.switchboard.listening.fault
+            )
         else:
             self._monitor.note_web(port=None, fault=None)

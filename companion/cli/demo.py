@@ -31,10 +31,10 @@ class Photographer:
         player.on_look.append(self)
 
     def __call__(self, moment: str | None) -> None:
-        table = self._player.table
-        if isinstance(table.screen, Oops) and not self.expects_oops:
+        table, screen = self._player.table, self._player.screen
+        if isinstance(screen, Oops) and not self.expects_oops:
             raise CommandError(_("A screen failed during the demo."))
-        name = moment or table.screen.name + ("-notice" if table.notice else "")
+        name = moment or screen.name + ("-notice" if table.notice else "")
         name = f"{table.game.name}-{name}" if table.game else name
         if name not in self.names:
             self.names.append(name)

@@ -59,7 +59,7 @@ def tour(table: Player) -> None:
     """From the first boot of an installed table that has finished a game, to a restore."""
 
     def catch_the_wait() -> None:
-        if table.table.screen.name == "working":
+        if table.screen.name == "working":
             table.look()
 
     table.on_step.append(catch_the_wait)

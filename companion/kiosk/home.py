@@ -8,6 +8,7 @@ from companion.kiosk.languages import Languages
 from companion.kiosk.resting import Attract
 from companion.kiosk.staff_door import StaffDoor
 from companion.kiosk.welcome import Welcome
+from companion.table.bookmark import can_continue
 from companion.table.phrases import WELCOME
 from companion.table.screen import Action, Screen
 from companion.table.screens.lobby import Lobby
@@ -59,11 +60,11 @@ class Home(StaffDoor):
             scene.picture(lid.cover, cover)
             scene.text(lid.title, rest.split_top(46)[0], 38)
             key_badge(scene, key, Box.around((box.centre[0], box.bottom), 58))
-            if self.table.store.has_unfinished(lid.name):
+            if can_continue(self.table.store, lid.name):
                 ribbon = Box(box.x + 10, box.y + 10, 124, 28)
                 scene.plate(ribbon, palette.YELLOW, radius=14, outline=palette.INK, thickness=2)
                 scene.text(_("Continue"), ribbon.inset(8, 2), 18)
-            scene.touchable(box, partial(self._open, lid))
+            scene.touchable(box, key)
 
     def speech(self) -> Sequence[str]:
         return [_(WELCOME)]

@@ -50,6 +50,10 @@ class Monitor:
         self._restore_notices = failed_restore(data)
         self._sample_at = table.now
 
+    @property
+    def has_pin(self) -> bool:
+        return self._facts.has_pin
+
     def findings(self) -> list[Finding]:
         return health.findings(self._facts)
 
@@ -79,7 +83,6 @@ class Monitor:
         facts.stuck_keys = sorted(key.value for key in table.stuck)
         facts.is_saving = table.store.is_saving
         facts.has_pin = facts.has_pin or self._lock.is_set
-        table.has_staff_pin = facts.has_pin
         if table.now < self._sample_at:
             return
         facts.has_pin = self._lock.is_set

@@ -82,7 +82,6 @@ class PinLock:
     def _count(self, wrong_tries: int) -> None:
         self._table.store.remember(_WRONG_TRIES_NOTE, wrong_tries or None)
         self._delay_began = self._table.now
-        self._table.must_save_first = True
 
 
 def _hash(keys: Sequence[Key], salt: str) -> str:

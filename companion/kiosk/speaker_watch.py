@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from companion.kiosk.speakers import SPEAKER_NOTE, SpeakerFacts, ranked, speaker_facts
-from companion.table.table import Table
+from companion.table.core import Core
 from companion.ui.dozing_speaker import Route
 from hardware.sound_cards import SoundCard
 
@@ -26,8 +26,9 @@ class RoutedSpeaker(Protocol):
 
 class SpeakerWatch:
     def __init__(
-        self, table: Table, speaker: RoutedSpeaker, find: Callable[[], Sequence[SoundCard]]
+        self, core: Core, speaker: RoutedSpeaker, find: Callable[[], Sequence[SoundCard]]
     ) -> None:
+        self._core, table = core, core.table
         self._table, self._speaker, self._find = table, speaker, find
         self.cards = find()
         self.facts = SpeakerFacts.from_note(table.store.recall(SPEAKER_NOTE)) or SpeakerFacts()
@@ -52,7 +53,7 @@ class SpeakerWatch:
             return
         if card is None:
             self._retry_if_due()
-        elif table.game and any(keeper.deadline() is not None for keeper in table.timekeepers):
+        elif table.game and self._core.next_alarm():
             self._speaker.stay_awake()  # What a countdown plays must not wait for the device.
 
     def choose(self, choice: str) -> None:

@@ -45,9 +45,9 @@ class StaffDoor(Screen):
         self.on_covered()
         if was_let_go:
             # Imported late: the home screen should not wait for screens that guests never see.
-            from companion.kiosk.staff.pin_pad import ask_for_pin
+            from companion.kiosk.staff.menu import open_staff_menu
 
-            ask_for_pin(self.kiosk)
+            open_staff_menu(self.kiosk)
 
     def on_covered(self) -> None:
         self._spent_until, self._is_long_enough = self.table.now, False

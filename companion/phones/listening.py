@@ -5,7 +5,8 @@ import logging
 import os
 
 from companion.phones.addresses import reachable, url
-from companion.phones.server import Hooks, Server
+from companion.phones.hooks import Hooks
+from companion.phones.server import Server
 from companion.table.table import Table
 from companion.words import _
 

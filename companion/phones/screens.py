@@ -1,15 +1,14 @@
 """The table's side of joining: the QR code, the table's consent, and the way back to the panel."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from companion.phones.listening import Listening
 from companion.phones.qr import draw_qr
 from companion.phones.seating import Code
-from companion.table.phones import Seat
+from companion.table.phones import Phones, Seat
 from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
 from companion.table.table import Table
@@ -20,10 +19,18 @@ from companion.ui.widgets import card, numeral, story
 from companion.words import _
 from hardware.keys import FIVE_KEYS, Key
 
-if TYPE_CHECKING:
-    from companion.phones.desk import Desk
-
 _LOOK_AGAIN_SECONDS = 2.0
+
+
+class SeatsAndServer(Phones, Protocol):
+    """What these screens need of the switchboard."""
+
+    listening: Listening
+
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+
+    def release(self, seat: str) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,9 +50,9 @@ class PhoneScreen(Screen):
 
 
 class Invitation(PhoneScreen):
-    def __init__(self, table: Table, desk: Desk, code: Code) -> None:
+    def __init__(self, table: Table, phones: SeatsAndServer, code: Code) -> None:
         super().__init__(table, code)
-        self._desk = desk
+        self._phones = phones
         self._network = 0
         self._found: tuple[object, list[str]] = (None, [])
 
@@ -56,7 +63,7 @@ class Invitation(PhoneScreen):
 
     def actions(self) -> Mapping[Key, Action]:
         actions = {Key.MOON: Action(_("Done"), "icons/yes", self.table.back)}
-        if self._desk.seated:
+        if self._phones.seated:
             actions[Key.STAR] = Action(_("Use keys"), "icons/press", self._ask_who_leaves)
         if len(self._urls) > 1:
             actions[Key.CLOUD] = Action(_("Other address"), "icons/again", self._next_network)
@@ -65,7 +72,7 @@ class Invitation(PhoneScreen):
     def draw(self, scene: Scene) -> None:
         link = self.link
         if link is None:
-            cause = self._desk.listening.fault or _("This table is not on a network.")
+            cause = self._phones.listening.fault or _("This table is not on a network.")
             words = _("{cause} You can play on with the keys.").format(cause=cause)
             story(scene, "table/no-phone", _("No phones just now"), words)
             return
@@ -90,7 +97,7 @@ class Invitation(PhoneScreen):
         self._draw_seats(scene, seats.inset(0, 6))
 
     def _draw_seats(self, scene: Scene, row: Box) -> None:
-        seats, seated, connected = self._desk.seats, self._desk.seated, self._desk.connected
+        seats, seated, connected = self._phones.seats, self._phones.seated, self._phones.connected
         for seat, box in zip(seats, row.centred_row(len(seats), 76, 6), strict=True):
             head = Box(box.x, box.y + 2, box.width, box.width)
             scene.plate(head, seat.colour, radius=head.width, outline=palette.INK)
@@ -106,9 +113,9 @@ class Invitation(PhoneScreen):
 
     @property
     def _urls(self) -> list[str]:
-        moment = (self.age // _LOOK_AGAIN_SECONDS, self._desk.listening.port)
+        moment = (self.age // _LOOK_AGAIN_SECONDS, self._phones.listening.port)
         if moment != self._found[0]:
-            self._found = (moment, self._desk.listening.urls())
+            self._found = (moment, self._phones.listening.urls())
         return self._found[1]
 
     @property
@@ -119,7 +126,7 @@ class Invitation(PhoneScreen):
         self._network += 1
 
     def _ask_who_leaves(self) -> None:
-        self.table.open(BackToKeys(self.table, self._desk))
+        self.table.open(BackToKeys(self.table, self._phones))
 
 
 class Consent(PhoneScreen):
@@ -155,9 +162,9 @@ class Consent(PhoneScreen):
 
 
 class BackToKeys(Choice):
-    def __init__(self, table: Table, desk: Desk) -> None:
+    def __init__(self, table: Table, phones: SeatsAndServer) -> None:
         super().__init__(table)
-        self._desk = desk
+        self._phones = phones
 
     def question(self) -> str:
         return _("Who goes back to the keys?")
@@ -168,10 +175,10 @@ class BackToKeys(Choice):
     def actions(self) -> Mapping[Key, Action]:
         return {
             key: Option(seat.name, seat.picture, partial(self._release, seat.id))
-            for key, seat in zip(FIVE_KEYS, self._desk.seats, strict=False)
-            if seat.id in self._desk.seated
+            for key, seat in zip(FIVE_KEYS, self._phones.seats, strict=False)
+            if seat.id in self._phones.seated
         }
 
     def _release(self, seat: str) -> None:
-        self._desk.release(seat)
+        self._phones.release(seat)
         self.table.back()

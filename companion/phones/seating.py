@@ -5,12 +5,14 @@ import secrets
 from collections import Counter
 from typing import Any
 
+from companion.table.notes import Note
 from companion.table.play import Play
 
 CODE_DIGITS = 6
 GUESSES_AN_ADDRESS = 5
 GUESSES_IN_ALL = 50
-_JOTTING = "phones"
+_SEATED = Note[dict[str, str] | None]("phones", default=None)
+"""The hash of each taken seat's token. It is None until the players ask for phones."""
 
 
 class Code:
@@ -42,11 +44,11 @@ class Seating:
 
     @property
     def is_open(self) -> bool:
-        return _JOTTING in self._play.jottings
+        return self._play.notes[_SEATED] is not None
 
     @property
     def taken(self) -> dict[str, str]:
-        return dict(self._play.jottings.get(_JOTTING, {}))
+        return self._play.notes[_SEATED] or {}
 
     def open(self) -> None:
         self._keep(self.taken)
@@ -66,8 +68,7 @@ class Seating:
         return next(seats, None)
 
     def _keep(self, taken: dict[str, str]) -> None:
-        self._play.jot(**{_JOTTING: taken})
-        self._play.table.must_save_first = True
+        self._play.notes[_SEATED] = taken
 
 
 def _digest(token: str) -> str:

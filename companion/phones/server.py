@@ -4,27 +4,11 @@ import ipaddress
 import logging
 import socket
 import threading
-from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass, field
 
-from companion.phones.limits import Limits
-from companion.phones.wire import Line, Message
+from companion.phones.hooks import Hooks
 
 log = logging.getLogger(__name__)
-
-Report = Callable[[str], tuple[int, str, bytes]]
-"""Gives the status, type and body of `metrics` or `healthz`."""
-
-
-@dataclass(frozen=True)
-class Hooks:
-    """Each is called on the server's thread."""
-
-    hear: Callable[[Line, Message], None]
-    hang_up: Callable[[Line], None]
-    report: Report | None = None
-    limits: Limits = field(default_factory=Limits)
 
 
 class Server:

@@ -16,8 +16,8 @@ from aiohttp.typedefs import Handler
 from companion.bundled import bundled
 from companion.phones import wire
 from companion.phones.gate import Gate
+from companion.phones.hooks import Hooks
 from companion.phones.limits import Allowance
-from companion.phones.server import Hooks
 
 _HEARTBEAT_SECONDS = 20.0
 _GOODBYE_SECONDS = 0.5

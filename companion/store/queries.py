@@ -17,12 +17,16 @@ COUNT_ENDED_GAMES = """
     FROM games WHERE status != 'playing'
 """
 
+FINISHED_NOTE = "store/finished/"
+"""With a kind of game added, it holds the id of the latest, so that opening needs no search."""
+
 
 def view(db: sqlite3.Connection) -> View:
-    """Reads no finished game. Raises now for garbled JSON, rather than in the middle of play."""
-    playing = db.execute("SELECT id FROM games WHERE status = 'playing'").fetchall()
-    latest = {row.game: row for (game_id,) in playing if (row := game(db, game_id))}
+    """Reads one game of each kind. Garbled JSON raises now, rather than in the middle of play."""
     notes = dict(db.execute("SELECT key, value FROM notes"))
+    ids = [json.loads(value) for key, value in notes.items() if key.startswith(FINISHED_NOTE)]
+    ids += [game_id for (game_id,) in db.execute("SELECT id FROM games WHERE status = 'playing'")]
+    latest = {row.game: row for game_id in ids if (row := game(db, game_id))}
     for row in latest.values():
         row.decoded()
     for value in notes.values():

@@ -44,7 +44,7 @@ class View:
     """All that play needs to read."""
 
     latest: dict[str, GameRow] = field(default_factory=dict)
-    """By kind: the unfinished game, or one that has ended since the store was opened."""
+    """The last game of each kind. Only these can still change."""
     tags: dict[str, Tag] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
     last_id: int = 0

@@ -3,14 +3,17 @@
 import json
 import math
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from pathlib import Path
 from types import MappingProxyType
 from typing import Self
 
 from companion.store.archive import Archive
+from companion.store.changes import Changes
 from companion.store.clock import Clock
 from companion.store.errors import DamagedDatabase
 from companion.store.folder import DataFolder
+from companion.store.queries import FINISHED_NOTE
 from companion.store.quiet_log import QuietLog
 from companion.store.rows import GameRow
 from companion.store.values import DayStatistics, Status, StoredGame, Tag
@@ -43,6 +46,8 @@ class Store:
         self._archive = Archive(folder)
         self._writer = Writer(self._folder, keep_games, self._clock, self._log)
         self._view = self._writer.view
+        self.writes = 0
+        """Counts the changes made since opening."""
 
     def __enter__(self) -> Self:
         return self
@@ -54,6 +59,10 @@ class Store:
         """Saves what it can, refreshes the backup and frees the folder."""
         self._writer.close()
 
+    def transaction(self) -> AbstractContextManager[None]:
+        """The writes of this block reach the disk together. An exception takes none back."""
+        return self._writer.transaction()
+
     def begin(self, game: str, rules_version: int, options: Mapping[str, object]) -> int:
         """Returns the new game's id. An unfinished game of the same kind becomes abandoned."""
         row = GameRow(
@@ -63,7 +72,8 @@ class Store:
             options=self._json(dict(options)),
             begun_at=self._clock.now().isoformat(timespec="seconds"),
         )
-        with self._writer.changing() as changes:
+        with self._changing() as changes:
+            self.remember(FINISHED_NOTE + row.game, None)
             if earlier := self._view.latest.get(row.game):
                 if earlier.status == Status.PLAYING:
                     earlier = changes.games[earlier.id] = earlier._replace(status=Status.ABANDONED)
@@ -108,6 +118,11 @@ class Store:
     def unfinished(self, game: str) -> StoredGame | None:
         return self._view.latest[_text(game)].decoded() if self.has_unfinished(game) else None
 
+    def latest(self, game: str) -> StoredGame | None:
+        """The last game of this kind, if it is unfinished or was played to its end."""
+        row = self._view.latest.get(_text(game))
+        return row.decoded() if row and row.status in (Status.PLAYING, Status.FINISHED) else None
+
     def tags(self) -> Mapping[str, Tag]:
         """By UID. What is returned never changes; ask again after enrolling."""
         return MappingProxyType(self._view.tags)
@@ -121,7 +136,7 @@ class Store:
     def replace_tags(self, tags: Mapping[str, Tag]) -> None:
         wanted = {_text(uid): Tag(_text(tag.box), _text(tag.tile)) for uid, tag in tags.items()}
         if wanted != self._view.tags:
-            with self._writer.changing() as changes:
+            with self._changing() as changes:
                 self._view.tags = changes.tags = wanted
 
     def recall(self, key: str) -> object | None:
@@ -133,7 +148,7 @@ class Store:
         key, written = _text(key), None if value is None else self._json(value)
         if written == self._view.notes.get(key):
             return
-        with self._writer.changing() as changes:
+        with self._changing() as changes:
             changes.notes[key] = written
             if written is None:
                 del self._view.notes[key]
@@ -169,6 +184,10 @@ class Store:
         self.flush(CATCH_UP_SECONDS)
         self._archive.backup_to(path)
 
+    def _changing(self) -> AbstractContextManager[Changes]:
+        self.writes += 1
+        return self._writer.changing()
+
     def _open_to_change(self, game_id: int) -> GameRow | None:
         for row in self._view.latest.values():
             if row.id == game_id and row.status != Status.SET_ASIDE:
@@ -178,8 +197,10 @@ class Store:
 
     def _put(self, row: GameRow) -> None:
         if row != self._view.latest[row.game]:
-            with self._writer.changing() as changes:
+            with self._changing() as changes:
                 self._view.latest[row.game] = changes.games[row.id] = row
+                is_finished = row.status == Status.FINISHED
+                self.remember(FINISHED_NOTE + row.game, row.id if is_finished else None)
 
     def _json(self, value: object) -> str:
         try:

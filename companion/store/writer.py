@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Condition, Thread
+from threading import Condition, Thread, get_ident
 
 from companion.store import database
 from companion.store.backups import URGENT_SECONDS, Backups
@@ -30,13 +30,15 @@ class Writer:
         self._db: sqlite3.Connection | None = None
         self.notices: list[str] = []
 
-        # Guards the view and the five fields below. It is never held while the disk is used.
+        # Guards the view and the fields below. It is never held while the disk is used.
         self._condition = Condition()
         self._waiting: Changes | None = None
         self._in_hand: Changes | None = None
         self._retry_at: float | None = None
         self._suspects_damage = False
         self._is_closing = False
+        self._transaction_thread: int | None = None
+        self._is_held_back = False
 
         try:
             self.view = self._load()
@@ -55,11 +57,27 @@ class Writer:
         with self._condition:
             if self._waiting is None:
                 self._waiting = Changes(since=self._clock.monotonic())
+            self._is_held_back |= self._transaction_thread == get_ident()
             yield self._waiting
             self._condition.notify_all()
 
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Keeps what this thread changes from the disk, until all of it can go at once."""
+        outer, self._transaction_thread = self._transaction_thread, get_ident()
+        try:
+            yield
+        finally:
+            self._transaction_thread = outer
+            if outer is None and self._is_held_back:
+                with self._condition:
+                    self._is_held_back = False
+                    self._condition.notify_all()
+
     def flush(self, timeout: float) -> bool:
         with self._condition:
+            if self._is_held_back and self._transaction_thread == get_ident():
+                return False  # It would wait for its own transaction to end.
             self._condition.wait_for(lambda: self._is_failing or not self._has_work, timeout)
             return not (self._is_failing or self._has_work)
 
@@ -115,7 +133,7 @@ class Writer:
         with self._condition:
             while not self._is_closing:
                 if self._retry_at is None:
-                    if self._has_work:
+                    if self._has_work and (self._suspects_damage or not self._is_held_back):
                         return True
                 elif self._retry_at <= self._clock.monotonic():
                     return True
@@ -166,7 +184,7 @@ class Writer:
     def _take(self) -> Changes | None:
         """Changes that failed are tried again, as they were, before any later ones."""
         with self._condition:
-            if self._in_hand is None:
+            if self._in_hand is None and not self._is_held_back:
                 self._in_hand, self._waiting = self._waiting, None
             return self._in_hand
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from companion.table.inbox import Errand, Inbox, Input, Touched
+from companion.table.inbox import Errand, Inbox, Input, Lifted, Touched
 from companion.table.keystrokes import Keystroke
 from companion.ui.display import Pointed, Typed
 from companion.ui.strip import LOOKS
@@ -24,6 +24,8 @@ class Controls:
         if self._under_finger:
             self._move(self._under_finger, down=False)
             self._under_finger = None
+        elif not event.down:
+            self._inbox.put(Lifted(self._clock()))
         if event.down:
             key = next((key for key, look in LOOKS.items() if look.box.contains(event.point)), None)
             if key:

@@ -1,111 +1,123 @@
-"""Hands each input to the current screen."""
+"""Hands each input to the top screen. Every press, however it was made, goes the same way."""
 
+from collections.abc import Hashable
+from functools import partial
 from typing import NamedTuple
 
-from companion.table.frame import compose, key_actions
-from companion.table.inbox import Errand, Input, Touched
-from companion.table.screen import Screen
-from companion.table.table import Table
+from companion.table.core import Core
+from companion.table.frame import compose
+from companion.table.guard import Guard, Press
+from companion.table.inbox import Errand, Input, Lifted, Touched
+from companion.table.screen import Action, Screen, key_actions
+from companion.table.state.gesture import HOLD_SECONDS, Hold
+from companion.table.timers import Alarm
+from companion.ui.geometry import Point
 from companion.words import N_, _
 from hardware.debounce import Pressed, Released, Stuck
 from hardware.keys import FIVE_KEYS, Key
-from hardware.readers.events import (
-    PhoneSeen,
-    ReaderFailed,
-    ReaderReady,
-    TagArrived,
-    TagLeft,
-    TagsPiled,
-)
+from hardware.readers.events import PhoneSeen, TagArrived, TagLeft, TagsPiled
 
-DOUBLE_PRESS_SECONDS = 0.4
-CALM_SECONDS = 1.0
-MASHED_KEYS = 3
-"""This many keys down at once are a palm on the panel, not a choice."""
-MASH_SECONDS = 0.8
-"""After a mash, no key counts for this long."""
 ONE_AT_A_TIME = N_("One tile at a time, please.")
 NOT_A_TILE = N_("That is a phone, not a tile. Its number changes every time.")
 
+# All pictures are one control, since a double tap lands on whatever the next screen puts there.
+_FINGER = "finger"
 
-class _Press(NamedTuple):
-    key: Key | None
-    """None for a touched picture."""
-    at: float
-    repeats: bool
+
+class _Done(NamedTuple):
+    control: Hashable
+    action: Action
     screen: Screen
 
 
 class Dispatcher:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._last: _Press | None = None
-        self._mashed_at = self._pressed_at = float("-inf")
+    def __init__(self, core: Core) -> None:
+        self._core, self._table = core, core.table
+        self._guard = Guard()
+        self._last: _Done | None = None
 
     def handle(self, item: Input) -> None:
-        table = self._table
+        core, table, screen = self._core, self._table, self._core.screens.top
+        core.panel.follow(item, table.now)
         match item:
             case Pressed(key):
-                table.held[key] = table.now
-                self._press(key)
+                self._press(key, key, key_actions(screen).get(key))
+            case Touched(point):
+                self._press(_FINGER, *self._touched(point))
             case Released(key) | Stuck(key):
-                table.held.pop(key, None)
-            case Touched():
-                self._touch(item)
+                core.gesture.let_go(key, table.now)
+            case Lifted():
+                core.gesture.let_go(_FINGER, table.now)
             case TagArrived(uid):
-                table.resting_tag, table.notice = uid, None
-                if table.screen.takes_tiles:
-                    table.screen.on_tag(uid)
-            case TagLeft(uid):
-                if table.resting_tag == uid:
-                    table.resting_tag = None
-                if table.screen.takes_tiles:
-                    table.screen.on_tag_left(uid)
-            case TagsPiled() if table.screen.takes_tiles:
+                core.announcements.dismiss_notice()
+                if screen.takes_tiles:
+                    screen.on_tag(uid)
+            case TagLeft(uid) if screen.takes_tiles:
+                screen.on_tag_left(uid)
+            case TagsPiled() if screen.takes_tiles:
                 table.tell(_(ONE_AT_A_TIME), "table/one-at-a-time")
-            case PhoneSeen() if table.screen.takes_tiles:
+            case PhoneSeen() if screen.takes_tiles:
                 table.tell(_(NOT_A_TILE), "table/no-phone")
-            case ReaderFailed(cause):
-                table.reader_fault = cause
-            case ReaderReady():
-                table.reader_fault = None
             case Errand(run):
                 run()
 
-    def _press(self, key: Key) -> None:
-        table, screen = self._table, self._table.screen
-        action = key_actions(screen).get(key)
-        repeats = action is not None and action.repeats
-        if len(table.held) >= MASHED_KEYS:
-            self._mashed_at = table.now
-        is_mashed = table.now - self._mashed_at < MASH_SECONDS
-        was_calm, self._pressed_at = table.now - self._pressed_at >= CALM_SECONDS, table.now
-        if is_mashed or screen.age < screen.deaf_seconds or self._is_double(key, repeats):
+    def next_alarm(self) -> Alarm | None:
+        """When the ring of a grown-up's gesture will be full."""
+        hold = self._core.gesture.hold
+        return hold and Alarm(hold.since + HOLD_SECONDS, partial(self._finish_gesture, hold))
+
+    def _touched(self, point: Point) -> tuple[Key | None, Action | None]:
+        target = compose(self._core).target_at(point)
+        actions = key_actions(self._core.screens.top)
+        if target is None or isinstance(target, Key):
+            return target, actions.get(target) if target else None
+        if key := next((key for key, action in actions.items() if action.do == target), None):
+            return key, actions[key]
+        # A bare function may do anything that a key does, so it is guarded as the gravest is.
+        is_final = any(action.is_final or action.needs_grown_up for action in actions.values())
+        return None, Action("", "", target, is_final=is_final)
+
+    def _press(self, control: Hashable, key: Key | None, action: Action | None) -> None:
+        core, table, screen = self._core, self._table, self._core.screens.top
+        core.gesture.end()
+        press = Press(
+            control,
+            table.now,
+            does_something=action is not None and not action.needs_grown_up,
+            is_final=action is not None and action.is_final and not action.needs_grown_up,
+            is_meant=action is not None and self._continues_a_run(_Done(control, action, screen)),
+            is_too_early=screen.age < screen.deaf_seconds,
+            keys_down=len(table.held),
+        )
+        if not self._guard.admits(press):
             return
-        if action is not None and action.is_final and not was_calm:
-            return
-        table.notice = None
-        if action is not None:
-            self._last = _Press(key, table.now, repeats, screen)
+        core.announcements.dismiss_notice()
+        if action is None:
+            if control in FIVE_KEYS:
+                table.repeat()
+        elif key and action.needs_grown_up:
+            if table.held.keys() <= {control}:  # An arm that leans on the panel holds several.
+                core.gesture.begin(Hold(key, action.label, screen, control, table.now))
+        else:
+            self._last = _Done(control, action, screen)
             action.do()
-        elif key in FIVE_KEYS:
-            table.repeat()
-        if screen.is_secret or (action is not None and not table.sounds_due):
-            table.sounds_due = ["click"]
+        if action is not None or screen.is_secret:
+            core.announcements.click(in_place_of_sounds=screen.is_secret)
 
-    def _touch(self, touch: Touched) -> None:
-        table, screen = self._table, self._table.screen
-        if screen.age < screen.deaf_seconds or self._is_double(None, repeats=False):
-            return
-        on_touch = compose(table).target_at(touch.point)
-        table.notice = None
-        if on_touch is not None:
-            self._last = _Press(None, table.now, False, screen)
-            on_touch()
-            table.sounds_due = table.sounds_due or ["click"]
-
-    def _is_double(self, key: Key | None, repeats: bool) -> bool:
+    def _continues_a_run(self, this: _Done) -> bool:
         last = self._last
-        if last is None or last.key != key or self._table.now - last.at >= DOUBLE_PRESS_SECONDS:
+        if not (last and last.control == this.control):
             return False
-        return not (repeats and last.repeats and last.screen is self._table.screen)
+        if not (last.action.repeats and this.action.repeats):
+            return False
+        # Each move builds a new screen, which to the players is still the same one.
+        is_alike = type(last.screen) is type(this.screen) or last.action.label == this.action.label
+        return last.screen is this.screen or (is_alike and self._table.play is not None)
+
+    def _finish_gesture(self, hold: Hold) -> None:
+        core, screen = self._core, self._core.screens.top
+        core.gesture.end()
+        action = key_actions(screen).get(hold.key)
+        if screen is hold.screen and action and action.label == hold.label:
+            action.do()
+            core.announcements.click(in_place_of_sounds=screen.is_secret)

@@ -2,43 +2,41 @@
 
 from collections.abc import Iterator
 
-from companion.table.screen import Action, Screen
-from companion.table.table import Notice, Table
+from companion.table.core import Core
+from companion.table.screen import key_actions
+from companion.table.state.announcements import Notice
+from companion.table.table import Table
 from companion.ui import palette, strip
 from companion.ui.geometry import BLEED, SIGNS, STAGE, Box
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import card
 from companion.words import _
-from hardware.keys import Key
 
 _SIGN_WIDTH = 200
 
 
-def key_actions(screen: Screen) -> dict[Key, Action]:
-    actions = dict(screen.actions())
-    if menu := screen.menu_action():
-        actions[Key.MENU] = menu
-    return actions
-
-
-def compose(table: Table) -> Scene:
-    scene = Scene()
-    table.screen.draw(scene)
+def compose(core: Core) -> Scene:
+    scene, table, screen = Scene(), core.table, core.screens.top
+    screen.draw(scene)
     if table.notice:
-        _draw_notice(scene, table.notice)
+        draw_notice(scene, table.notice)
     strip.draw_band(scene)
-    actions = key_actions(table.screen)
+    actions = key_actions(screen)
     for key in strip.LOOKS:
-        if key in actions:
-            strip.draw_key(scene, key, actions[key].label, actions[key].picture)
-        else:
+        if (action := actions.get(key)) is None:
             strip.draw_idle_key(scene, key)
+        elif action.needs_grown_up:
+            progress = core.gesture.progress(key, screen, table.now)
+            label = action.label if progress is None else _("Hold")
+            strip.draw_held_key(scene, key, label, action.picture, progress or 0)
+        else:
+            strip.draw_key(scene, key, action.label, action.picture)
     for number, (picture, words) in enumerate(_signs(table), start=1):
         _draw_sign(scene, SIGNS.right - number * (_SIGN_WIDTH + 4), picture, words)
     return scene
 
 
-def _draw_notice(scene: Scene, notice: Notice) -> None:
+def draw_notice(scene: Scene, notice: Notice) -> None:
     scene.plate(STAGE.inset(-BLEED, 0), palette.INK, radius=0, opacity=0.85)
     scene.targets.clear()
     box = STAGE.inset(70, 62)

@@ -1,28 +1,21 @@
 """What a game must provide to be played at the table."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
+from companion.table.phones import PhonePage, Seat
+from companion.table.play import Play
 from companion.table.referee import Move, Referee, State
 from companion.table.screen import Action, Screen
+from companion.table.screens.pages import Page
 from companion.table.shelf import Lid
 from companion.table.table import USUAL_PATIENCE, Table
 from companion.ui.palette import Colour
 from companion.ui.scene import Drawing
 from hardware.keys import Key
 
-if TYPE_CHECKING:
-    from companion.table.phones import PhonePage, Seat
-    from companion.table.play import Play
-
-
-class Page(NamedTuple):
-    picture: Drawing
-    heading: str
-    words: str
+__all__ = ["Game", "Page", "TileSet"]
 
 
 class TileSet(NamedTuple):
@@ -42,6 +35,8 @@ class Game(ABC, Generic[State, Move]):
     """A pale one, to stand behind the title."""
     patience = USUAL_PATIENCE
     """Seconds without an input before the game is put aside."""
+    ending_seconds = 0.0
+    """How long the ending takes to watch. After a power cut within it, it can be seen again."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -85,7 +80,10 @@ class Game(ABC, Generic[State, Move]):
         """The moves as they would be after an undo, or None if nothing can be undone."""
 
     def on_resumed(self, play: Play[State, Move]) -> None:
-        """Called before a stored game is shown again."""
+        """Called before an unfinished game is shown again."""
+
+    def on_time_up(self, play: Play[State, Move]) -> None:
+        """Called once, when a countdown on `play.clock` reaches zero."""
 
     def lobby_actions(self) -> Mapping[Key, Action]:
         """More keys for the game's first screen. Star, heart, leaf and cloud are taken."""

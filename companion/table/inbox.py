@@ -18,6 +18,12 @@ class Touched(Struct, frozen=True):
     at: float
 
 
+class Lifted(Struct, frozen=True):
+    """The finger has left the picture that it touched."""
+
+    at: float
+
+
 class Errand(Struct, frozen=True):
     """Work that another thread wants done on the thread that owns the state."""
 
@@ -25,7 +31,7 @@ class Errand(Struct, frozen=True):
     at: float
 
 
-Input = KeyEvent | ReaderEvent | Touched | Errand
+Input = KeyEvent | ReaderEvent | Touched | Lifted | Errand
 Arrival = Edge | Keystroke[Input] | Input
 
 

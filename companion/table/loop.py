@@ -1,16 +1,19 @@
-"""The loop that owns the state: inputs and deadlines in order of time, then the outputs."""
+"""The loop that owns the state: inputs and timers in order of time, then the outputs."""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
+from companion.table.core import Core
 from companion.table.dispatch import Dispatcher
 from companion.table.frame import compose
 from companion.table.inbox import Inbox, Input, Touched
 from companion.table.outputs import Outputs
+from companion.table.screen import FRAME_SECONDS
 from companion.table.screens.oops import Oops
-from companion.table.table import Table
+from companion.table.timers import Alarm, earliest
 from companion.ui.display import Display
 from companion.ui.scene import Scene
 from hardware.debounce import SETTLE_SECONDS, Pressed
@@ -23,12 +26,13 @@ _ROUNDS_SECONDS = 1.0
 _BUSY_PUMP_SECONDS = 0.008
 _RESTING_PUMP_SECONDS = 0.05
 _BUSY_FOR_SECONDS = 10.0
-_MOST_DEADLINES_AT_ONCE = 10_000
+_MOST_ALARMS_AT_ONCE = 10_000
+_MOST_SCREENS_AT_ONCE = 100
 
 
 @dataclass
 class Loop:
-    table: Table
+    core: Core
     inbox: Inbox
     outputs: Outputs
     display: Display
@@ -36,17 +40,18 @@ class Loop:
     clock: Callable[[], float]
 
     def __post_init__(self) -> None:
+        self.table = self.core.table
         self.scene = Scene()
         self.is_running = True
         self.after_frame: list[Callable[[Sequence[Input]], None]] = []
         """Each is given the inputs that led to a frame, once that is saved and shown."""
-        self._dispatcher = Dispatcher(self.table)
+        self._dispatcher = Dispatcher(self.core)
         self._handled_until = self._input_at = self.table.now
         self._redraw_at: float | None = None
-        self._deadline: float | None = None
+        self._alarm_at: float | None = None
 
     def run(self, pump: Callable[[], None], on_round: Callable[[], None]) -> None:
-        """`pump` moves the window's events to the inbox; `on_round` follows each step."""
+        """`pump` moves the window's events to the inbox, and `on_round` follows each step."""
         while self.is_running:
             self.step()
             on_round()
@@ -69,15 +74,11 @@ class Loop:
     def step(self) -> None:
         now = self.clock()
         inputs = self.inbox.take(now)
-        self.table.stuck = self.inbox.stuck
-        for item in inputs:
-            self._meet_deadlines(until=item.at)
-            with self._at(item.at):
-                if isinstance(item, Pressed | Touched | TagArrived):
-                    self.table.active_at = self._input_at = self.table.now
-                self._dispatcher.handle(item)
-        self._meet_deadlines(until=self.inbox.certain_until(now))
-        self.table.now = max(now, self._handled_until)
+        self.core.panel.note_stuck(self.inbox.stuck)
+        # Whatever a press stores reaches the disk whole, or not at all.
+        with self.table.store.transaction():
+            self._catch_up(inputs, now)
+        self.core.time.now = max(now, self._handled_until)
         try:
             self._show()
         except Exception:
@@ -93,56 +94,80 @@ class Loop:
         times = (
             self.table.now + _ROUNDS_SECONDS,
             self.inbox.next_due,
-            None if self._deadline is None else self._deadline + SETTLE_SECONDS * 1.01,
+            None if self._alarm_at is None else self._alarm_at + SETTLE_SECONDS * 1.01,
             notice.until if notice else None,
         )
         return min(at for at in times if at is not None)
 
-    def _meet_deadlines(self, until: float) -> None:
+    def _catch_up(self, inputs: Sequence[Input], now: float) -> None:
         with self._guarded():
-            for _ in range(_MOST_DEADLINES_AT_ONCE):
-                due = self._next_deadline()
-                if due is None or due[0] > until:
-                    return
-                with self._at(due[0]):
-                    self.table.active_at = self.table.now
-                    due[1]()
-            raise RuntimeError(f"{self.table.screen.name} never moves its deadline")
+            self._let_screens_keep_up()
+        for item in inputs:
+            self._ring_alarms(until=item.at)
+            self._do_at(item.at, partial(self._handle, item))
+        self._ring_alarms(until=self.inbox.certain_until(now))
 
-    def _next_deadline(self) -> tuple[float, Callable[[], None]] | None:
-        """A screen that has a deadline is busy, and so is never taken for idle."""
-        timers = ((screen.deadline(), screen.on_deadline) for screen in self.table.timekeepers)
-        if running := [(due, meet) for due, meet in timers if due is not None]:
-            return min(running, key=lambda timer: timer[0])
-        screen = self.table.screen
-        if (patience := screen.patience()) is not None:
-            return self.table.active_at + patience, screen.on_idle
-        return None
+    def _handle(self, item: Input) -> None:
+        if isinstance(item, Pressed | Touched | TagArrived):
+            self.core.time.note_activity()
+            self._input_at = self.table.now
+        self._dispatcher.handle(item)
+
+    def _ring_alarms(self, until: float) -> None:
+        with self._guarded():
+            for _ in range(_MOST_ALARMS_AT_ONCE):
+                alarm = self._next_alarm()
+                if alarm is None or alarm.at > until:
+                    return
+                self._do_at(*alarm)
+            raise RuntimeError(f"{self.core.screens.top.name} has a timer that never moves on")
+
+    def _next_alarm(self) -> Alarm | None:
+        core, screen, play = self.core, self.core.screens.top, self.core.current.play
+        alarm = earliest(core.next_alarm(), self._dispatcher.next_alarm())
+        if alarm is None and (patience := screen.patience()) is not None:
+            alarm = Alarm(core.time.active_at + patience, screen.on_idle)
+        activity = alarm and Alarm(alarm.at, partial(self._ring_as_activity, alarm))
+        return earliest(activity, play.next_chore() if play else None)
+
+    def _ring_as_activity(self, alarm: Alarm) -> None:
+        self.core.time.note_activity()
+        alarm.ring()
+
+    def _do_at(self, moment: float, work: Callable[[], None]) -> None:
+        """Screens see each thing at the time when it happened, and that never goes back."""
+        self.core.time.now = self._handled_until = max(moment, self._handled_until)
+        with self._guarded():
+            work()
+            self._let_screens_keep_up()
+
+    def _let_screens_keep_up(self) -> None:
+        screens = self.core.screens
+        for _ in range(_MOST_SCREENS_AT_ONCE):
+            keepers = screens.timekeepers
+            if play := self.core.current.play:
+                play.clock.hold(play.is_over or not any(each.runs_clock() for each in keepers))
+            for keeper in keepers:
+                keeper.keep_up()
+            if screens.timekeepers == keepers:
+                return
+        raise RuntimeError(f"{screens.top.name} is replaced again as soon as it is shown")
 
     def _show(self) -> None:
-        table = self.table
-        if table.notice and table.notice.until <= table.now:
-            table.notice = None
+        core, now, screen = self.core, self.table.now, self.core.screens.top
+        core.announcements.expire_notice(now)
         if self.watcher:
-            self.watcher.eager = table.screen.takes_tiles
-            self.watcher.doze(table.game is None)
+            self.watcher.eager = screen.takes_tiles
+            self.watcher.doze(core.current.game is None)
             self.watcher.check()
-        self.outputs.follow(table)
-        if table.must_save_first:
-            table.must_save_first = False
-            table.store.flush(table.store.overdue_seconds)
-        self.scene = compose(table)
+        self.outputs.follow(core)
+        core.memory.wait_for_disk()
+        self.scene = compose(core)
         self.display.show(self.scene.shapes)
-        redraw_in, due = table.screen.redraw_in(), self._next_deadline()
-        self._redraw_at = None if redraw_in is None else table.now + redraw_in
-        self._deadline = None if due is None else due[0]
-
-    @contextmanager
-    def _at(self, moment: float) -> Iterator[None]:
-        """Screens see each thing at the time when it happened, and that never goes back."""
-        self.table.now = self._handled_until = max(moment, self._handled_until)
-        with self._guarded():
-            yield
+        redraw_in = FRAME_SECONDS if core.gesture.is_showing(now) else screen.redraw_in()
+        alarm = self._next_alarm()
+        self._redraw_at = None if redraw_in is None else now + redraw_in
+        self._alarm_at = None if alarm is None else alarm.at
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -153,6 +178,8 @@ class Loop:
 
     def _apologise(self) -> None:
         log.exception("A screen failed. Its game is kept, and can be continued.")
-        self.table.failures += 1
-        self.table.notice = None
-        self.table.start_over(Oops(self.table))
+        core, game = self.core, self.core.current.game
+        self.table.tally.failures += 1
+        core.announcements.dismiss_notice()
+        core.current.change_to(game)
+        core.screens.replace_all(Oops(self.table, game))

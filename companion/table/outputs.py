@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from companion.table.core import Core
 from companion.table.cue_player import CuePlayer
 from companion.table.cues import Beep, Lights, Schedule
-from companion.table.frame import key_actions
-from companion.table.table import Table
+from companion.table.screen import key_actions
 from companion.ui.speaker import Speaker
 from hardware.keys import PANEL_KEYS
 
@@ -34,40 +34,41 @@ class Outputs:
         self._tune: tuple[Beep, ...] = ()
         self._spoken: tuple[object, ...] = ()
 
-    def follow(self, table: Table) -> None:
-        self._play_sounds(table)
-        self._cues.publish(self._schedule(table))
-        self._speak(table)
+    def follow(self, core: Core) -> None:
+        self._play_sounds(core)
+        self._cues.publish(self._schedule(core))
+        self._speak(core)
 
-    def _play_sounds(self, table: Table) -> None:
-        sounds, table.sounds_due = table.sounds_due, []
+    def _play_sounds(self, core: Core) -> None:
+        table, sounds = core.table, core.announcements.take_sounds()
         for sound in () if table.is_silent else sounds:
             if self._speaker.works:
                 self._speaker.play(sound, table.own_settings.volume / 100)
             else:
                 self._tune = _tune(sound, table.now)
 
-    def _schedule(self, table: Table) -> Schedule:
-        screen = table.screen
+    def _schedule(self, core: Core) -> Schedule:
+        table, screen = core.table, core.screens.top
         lights = [Lights(_ALWAYS, frozenset(PANEL_KEYS))] if screen.is_secret else screen.lights()
         if lights is None:
             lights = [Lights(_ALWAYS, frozenset(PANEL_KEYS).intersection(key_actions(screen)))]
-        timekeepers = table.timekeepers
+        timekeepers = core.screens.timekeepers
         beeps = (*(beep for keeper in timekeepers for beep in keeper.beeps()), *self._tune)
         digits = timekeepers[0].digits()
         return Schedule(tuple(lights), () if table.is_silent else beeps, tuple(digits))
 
-    def _speak(self, table: Table) -> None:
-        screen = table.screen
+    def _speak(self, core: Core) -> None:
+        table, screen = core.table, core.screens.top
         phrases = tuple(screen.speech())
         if table.notice:
             phrases = (table.notice.words,)
         if screen.is_secret or table.is_silent:
             phrases = ()
         spoken = (table.notice or screen, phrases)
-        if self._voice and (spoken != self._spoken or table.must_repeat):
+        must_repeat = core.announcements.take_repeat()
+        if self._voice and (spoken != self._spoken or must_repeat):
             self._voice.say(phrases, table.own_settings.volume / 100)
-        self._spoken, table.must_repeat = spoken, False
+        self._spoken = spoken
 
 
 def _tune(sound: str, start: float) -> tuple[Beep, ...]:

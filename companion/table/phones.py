@@ -83,6 +83,17 @@ class Form:
     """Gets answers that fit the fields, on the loop's thread. It may raise a `Refusal`."""
     fields: tuple[Pick | Counters | Digits, ...] = ()
     is_quiet: bool = False
+    is_final: bool = False
+    """As for an action: it counts only after a second in which that phone has sent nothing."""
+
+    def was_filled_in(self, answers: Answers) -> bool:
+        """If so, the second tap of a double cannot have sent it."""
+        return any(
+            any(answers[counter.name] != counter.start for counter in each.counters)
+            if isinstance(each, Counters)
+            else True
+            for each in self.fields
+        )
 
 
 @dataclass(frozen=True)

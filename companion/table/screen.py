@@ -1,26 +1,24 @@
 """What a screen is: a picture, a meaning for each key, and what it does as time passes."""
 
-from __future__ import annotations
-
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
 
 from companion.table.cues import Beep, Digits, Lights
+from companion.table.table import Table
+from companion.table.timers import Alarm, Timers, earliest
 from companion.ui.scene import Drawing, Scene
 from companion.words import _
 from hardware.keys import Key
-
-if TYPE_CHECKING:
-    from companion.table.table import Table
 
 FRAME_SECONDS = 1 / 30
 
 
 @dataclass(frozen=True)
 class Action:
+    """What a key does. The guard applies these properties to keys, touches and typing alike."""
+
     label: str
     picture: Drawing
     do: Callable[[], None]
@@ -28,6 +26,8 @@ class Action:
     """Whether quick presses each count, as on a plus key. Otherwise a double press is one."""
     is_final: bool = False
     """Whether it throws something away. It then counts only after a second with no press."""
+    needs_grown_up: bool = field(default=False, kw_only=True)
+    """Whether its key must be held until a ring has filled, which a child's tap will not do."""
 
 
 class Screen(ABC):
@@ -39,13 +39,16 @@ class Screen(ABC):
     is_dim = False
     """Whether the backlight is turned down, on a screen that has one."""
     keeps_time_when_covered = False
-    """Whether its deadlines, beeps and digits go on beneath the menu."""
+    """Whether its timers, beeps and digits go on beneath the menu."""
     deaf_seconds = 0.0
     """Presses are ignored this long after opening: they were meant for the screen before."""
+    moving_seconds = 0.0
+    """The picture is redrawn at the full frame rate for this long after opening."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self.opened_at = table.now
+        self.timers = Timers(lambda: table.now)
 
     @property
     def name(self) -> str:
@@ -62,7 +65,7 @@ class Screen(ABC):
 
     @abstractmethod
     def draw(self, scene: Scene) -> None:
-        """Draws the stage; the strip of keys is added beneath."""
+        """Draws the stage. The table adds the strip of keys beneath it."""
 
     def menu_action(self) -> Action | None:
         return Action(_("Back"), "icons/back", self.table.back)
@@ -72,8 +75,8 @@ class Screen(ABC):
         return ()
 
     def redraw_in(self) -> float | None:
-        """Seconds until the picture changes by itself: `FRAME_SECONDS` while it moves."""
-        return None
+        """The seconds until the picture changes by itself, or None if it stands still."""
+        return FRAME_SECONDS if self.age < self.moving_seconds else None
 
     def lights(self) -> Sequence[Lights] | None:
         """None lights the keys that do something."""
@@ -85,15 +88,12 @@ class Screen(ABC):
     def digits(self) -> Sequence[Digits]:
         return ()
 
-    def deadline(self) -> float | None:
-        """When to call `on_deadline`, which must move it or leave the screen."""
-        return None
-
-    def on_deadline(self) -> None:
-        raise NotImplementedError(f"{self.name} set a deadline, so it needs on_deadline")
+    def runs_clock(self) -> bool:
+        """Whether the game clock may run while this screen is showing."""
+        return False
 
     def patience(self) -> float | None:
-        """Seconds without an input before `on_idle`. None waits for ever."""
+        """The seconds without an input or a timer before `on_idle`. None waits for ever."""
         return self.table.patience
 
     def on_idle(self) -> None:
@@ -101,10 +101,40 @@ class Screen(ABC):
         self.table.forget_guests()
 
     def on_tag(self, uid: str) -> None:  # noqa: B027
-        """A tag has arrived. Called only if the screen `takes_tiles`."""
+        """A tag has arrived. This is called only if the screen `takes_tiles`."""
 
     def on_tag_left(self, uid: str) -> None:  # noqa: B027
-        """Called only if the screen `takes_tiles`."""
+        """A tag has been lifted. This is called only if the screen `takes_tiles`."""
 
     def on_covered(self) -> None:  # noqa: B027
         """Another screen is about to open on top of this one."""
+
+    def on_uncovered(self) -> None:  # noqa: B027
+        """The screen that was on top of this one has gone back to it."""
+
+    def keep_up(self) -> None:  # noqa: B027
+        """Called as the screen is first shown, and again whenever anything may have changed.
+
+        A screen follows what it does not control here, such as a phone's move or a held key.
+        """
+
+    def deadline(self) -> float | None:
+        """One more timer, which is worked out afresh each time: when to call `on_deadline`."""
+        return None
+
+    def on_deadline(self) -> None:
+        """It must move the deadline, or leave the screen."""
+        raise NotImplementedError(f"{self.name} set a deadline, so it needs on_deadline")
+
+    def next_alarm(self) -> Alarm | None:
+        due = self.deadline()
+        return earliest(
+            self.timers.next_alarm(), None if due is None else Alarm(due, self.on_deadline)
+        )
+
+
+def key_actions(screen: Screen) -> dict[Key, Action]:
+    actions = dict(screen.actions())
+    if menu := screen.menu_action():
+        actions[Key.MENU] = menu
+    return actions

@@ -1,172 +1,242 @@
-"""The table as screens see it: the time, the stack of screens, and what is on the panel."""
-
-from __future__ import annotations
+"""The table as screens see it. They may read all of it, and change it only through its verbs."""
 
 import random
-from collections import Counter
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Any, Final
 
-from companion.settings.load import CHOICES_NOTE, LoadedSettings
+from companion.settings.load import LoadedSettings
 from companion.settings.table import TableSettings
 from companion.store.store import Store
-from companion.table.screen import Screen
+from companion.table.phones import Phones
+from companion.table.state.announcements import Announcements, Notice
+from companion.table.state.current_game import CurrentGame, GameAtTable, PlayAtTable
+from companion.table.state.memory import Memory
+from companion.table.state.panel import PanelState
+from companion.table.state.screen_stack import ScreenStack, Stackable
+from companion.table.state.tally import Tally
+from companion.table.state.time import Time
 from companion.table.tags import TagBook
 from companion.ui.scene import Drawing
 from companion.words import use_language
 from hardware.keys import Key
 
-if TYPE_CHECKING:
-    from companion.table.game import Game
-    from companion.table.phones import Phones
-    from companion.table.play import Play
-
-NOTICE_SECONDS = 5.0
 USUAL_PATIENCE = 5 * 60.0
 MENU_PATIENCE = 2 * 60.0
-"""Outside a game. It is also how long the staff menu stays unlocked."""
+"""The patience outside a game. It is also how long the staff menu stays unlocked."""
+
+Work = Callable[[], None]
 
 
-class Notice(NamedTuple):
-    words: str
-    picture: Drawing
-    until: float
+@dataclass(frozen=True)
+class Services:
+    """What the wiring lends to screens."""
+
+    tags: TagBook
+    chance: random.Random
+    later: Callable[[Work], None]
+    in_background: Callable[[Work], None]
+    phones: Callable[[], Phones]
+    has_staff_pin: Callable[[], bool]
 
 
 class Table:
     """Only the loop's thread may touch it. Other threads go through `later`."""
 
-    find_phones: Callable[[], Phones]
-    """Set when the parts are wired together."""
+    __slots__ = (
+        "_announcements",
+        "_current",
+        "_memory",
+        "_panel",
+        "_screens",
+        "_services",
+        "_time",
+        "tally",
+    )
 
     def __init__(
         self,
-        settings: LoadedSettings,
-        store: Store,
-        tags: TagBook,
-        chance: random.Random,
-        now: float,
-        first_screen: Callable[[Table], Screen],
-        later: Callable[[Callable[[], None]], None],
-        in_background: Callable[[Callable[[], None]], None],
+        services: Services,
+        time: Time,
+        memory: Memory,
+        panel: PanelState,
+        screens: ScreenStack[Any],
+        current: CurrentGame[Any, Any],
+        announcements: Announcements,
     ) -> None:
-        self.settings = settings
-        self.store = store
-        self.tags = tags
-        self.chance = chance
-        self.now = now
-        """While an input is handled, the time of its edge; while drawing, the present."""
-        self.later = later
-        """Runs a function on the loop's thread. Safe to call from any thread."""
-        self.in_background = in_background
-        """Runs slow work on another thread, from which it comes back through `later`."""
-        self.game: Game[Any, Any] | None = None
-        self.play: Play[Any, Any] | None = None
-        """The game whose screens are open."""
-        self.active_at = now
-        """When someone last did something. Idleness is counted from here."""
-        self.begun: Counter[str] = Counter()
-        self.finished: Counter[str] = Counter()
-        self.failures = 0
-        self.held: dict[Key, float] = {}
-        """The keys that are down, and since when."""
-        self.stuck: frozenset[Key] = frozenset()
-        self.has_staff_pin = False
-        self.reader_fault: str | None = None
-        self.resting_tag: str | None = None
-        self.is_muted = False
-        self.notice: Notice | None = None
-        self.sounds_due: list[str] = []
-        self.must_repeat = False
-        self.must_save_first = False
-        self._first_screen = first_screen
-        self._stack: list[Screen] = []
-        self._once_uncovered: Callable[[], None] | None = None
-        self.forget_guests()
+        self._services, self._time, self._memory, self._panel = services, time, memory, panel
+        self._screens, self._current, self._announcements = screens, current, announcements
+        self.tally: Final = Tally()
+
+    # Time and chance
 
     @property
-    def phones(self) -> Phones:
-        return self.find_phones()
+    def now(self) -> float:
+        """While an input is handled, this is the time of its edge. While drawing, the present."""
+        return self._time.now
 
     @property
-    def own_settings(self) -> TableSettings:
-        return self.settings.of("table", TableSettings)
-
-    @property
-    def can_read_tiles(self) -> bool:
-        return self.own_settings.reader.kind != "none" and self.reader_fault is None
-
-    @property
-    def is_silent(self) -> bool:
-        return self.is_muted or not self.own_settings.sound
+    def active_at(self) -> float:
+        """When someone last did something."""
+        return self._time.active_at
 
     @property
     def patience(self) -> float:
         return self.game.patience if self.game else MENU_PATIENCE
 
     @property
-    def screen(self) -> Screen:
-        if not self._stack:
-            self._stack.append(self._first_screen(self))
-        return self._stack[-1]
+    def chance(self) -> random.Random:
+        """Dice and shuffles come from here, so that a test can seed them."""
+        return self._services.chance
+
+    # Settings and storage
 
     @property
-    def timekeepers(self) -> list[Screen]:
-        """The screens whose deadlines, beeps and digits count: the top one, and any beneath it
-        that `keeps_time_when_covered`."""
-        covered = [screen for screen in self._stack[:-1] if screen.keeps_time_when_covered]
-        return [*covered, self.screen]
+    def settings(self) -> LoadedSettings:
+        return self._memory.settings
 
-    def open(self, screen: Screen) -> None:
-        """Puts a screen on top; `back` returns to this one."""
-        self.screen.on_covered()
-        self._stack.append(screen)
-
-    def replace(self, screen: Screen) -> None:
-        self._stack[-1:] = [screen]
-
-    def start_over(self, screen: Screen) -> None:
-        """Closes every screen and shows this one; `back` goes home."""
-        self._stack = [screen]
-        self.play = self._once_uncovered = None
-
-    def back(self) -> None:
-        self._stack.pop()
-        if not self._stack:
-            self.home()
-        elif self._once_uncovered:
-            self.once_uncovered(self._once_uncovered)
-
-    def once_uncovered(self, work: Callable[[], None]) -> None:
-        """Does it now, or when the menus and secret screens that are open have been closed."""
-        if len(self._stack) > 1 or self.screen.is_secret:
-            self._once_uncovered = work
-        else:
-            self._once_uncovered = None
-            work()
-
-    def home(self) -> None:
-        self._stack = []
-        self.game = self.play = self._once_uncovered = None
-
-    def forget_guests(self) -> None:
-        self.is_muted = False
-        use_language(self.own_settings.language)
+    @property
+    def own_settings(self) -> TableSettings:
+        return self.settings.of("table", TableSettings)
 
     def choose(self, setting: str, value: object) -> None:
         """Keeps a choice made in a menu, such as `table.volume`."""
-        self.settings = self.settings.choose(setting, value)
-        self.store.remember(CHOICES_NOTE, self.settings.choices)
+        self._memory.choose(setting, value)
+
+    @property
+    def has_staff_pin(self) -> bool:
+        return self._services.has_staff_pin()
+
+    @property
+    def store(self) -> Store:
+        return self._memory.store
+
+    def unseen_writes(self) -> AbstractContextManager[None]:
+        """No frame waits for what this block stores, because it changes nothing in view."""
+        return self._memory.unseen_writes()
+
+    # The panel, the reader and the phones
+
+    @property
+    def held(self) -> Mapping[Key, float]:
+        """The keys that are down, and since when."""
+        return self._panel.held
+
+    @property
+    def stuck(self) -> frozenset[Key]:
+        return self._panel.stuck
+
+    @property
+    def tags(self) -> TagBook:
+        return self._services.tags
+
+    @property
+    def resting_tag(self) -> str | None:
+        """The UID of the tag that lies on the reader."""
+        return self._panel.resting_tag
+
+    @property
+    def reader_fault(self) -> str | None:
+        return self._panel.reader_fault
+
+    @property
+    def can_read_tiles(self) -> bool:
+        return self.own_settings.reader.kind != "none" and self.reader_fault is None
+
+    @property
+    def phones(self) -> Phones:
+        return self._services.phones()
+
+    # Screens
+
+    @property
+    def screen(self) -> Stackable:
+        top: Stackable = self._screens.top
+        return top
+
+    def open(self, screen: Stackable) -> None:
+        """Puts a screen on top of this one, to which `back` returns."""
+        self._screens.push(screen)
+
+    def replace(self, screen: Stackable) -> None:
+        self._screens.replace_top(screen)
+
+    def start_over(self, screen: Stackable) -> None:
+        """Closes every screen and shows this one, from which `back` goes home."""
+        self._screens.replace_all(screen)
+
+    def back(self) -> None:
+        if self._screens.has_one_beneath:
+            self._screens.pop()
+        else:
+            self.home()
+
+    def home(self) -> None:
+        """Puts any game aside, so that it can be continued, and shows the home screen."""
+        self._screens.replace_all()
+        self._current.change_to(None)
+
+    def once_uncovered(self, work: Work) -> None:
+        """Does the work now, or when the open menus and secret screens have been closed."""
+        self._screens.once_uncovered(work)
+
+    # The game
+
+    @property
+    def game(self) -> GameAtTable | None:
+        return self._current.game
+
+    @property
+    def play(self) -> PlayAtTable | None:
+        """It is set before a play's first screen is built, and until the players leave."""
+        return self._current.play
+
+    def take_up(self, game: GameAtTable, play: PlayAtTable | None = None) -> None:
+        """Brings a game to the table, and puts aside any other play. `Play` calls this itself."""
+        self._current.change_to(game, play)
+
+    # Sounds and notices
 
     def sound(self, name: str) -> None:
         """Plays assets/sounds/NAME.wav in place of the key's click."""
-        self.sounds_due.append(name)
-
-    def tell(self, words: str, picture: Drawing) -> None:
-        """Shows and says something over the screen, until the next input or for a few seconds."""
-        self.notice = Notice(words, picture, self.now + NOTICE_SECONDS)
-        self.sound("oops")
+        self._announcements.add_sound(name)
 
     def repeat(self) -> None:
         """Says the screen's phrases again."""
-        self.must_repeat = True
+        self._announcements.ask_to_repeat()
+
+    def tell(self, words: str, picture: Drawing) -> None:
+        """Shows and says something over the screen, until the next input or for a few seconds."""
+        self._announcements.show_notice(words, picture, self.now)
+        self.sound("oops")
+
+    @property
+    def notice(self) -> Notice | None:
+        return self._announcements.notice
+
+    @property
+    def is_muted(self) -> bool:
+        return self._announcements.is_muted
+
+    @property
+    def is_silent(self) -> bool:
+        return self.is_muted or not self.own_settings.sound
+
+    def mute(self, is_muted: bool) -> None:
+        self._announcements.mute(is_muted)
+
+    def forget_guests(self) -> None:
+        """Takes back what guests have chosen: their language, and no sound."""
+        self.mute(False)
+        use_language(self.own_settings.language)
+
+    # Threads
+
+    def later(self, work: Work) -> None:
+        """Runs the work on the loop's thread. It is safe to call this from any thread."""
+        self._services.later(work)
+
+    def in_background(self, work: Work) -> None:
+        """Runs slow work on another thread, from which it comes back through `later`."""
+        self._services.in_background(work)

@@ -6,6 +6,7 @@ from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
 
 from companion.ui.geometry import BLEED, STAGE, Box, Point
 from companion.ui.palette import INK, Colour
+from hardware.keys import Key
 
 Align = Literal["left", "centre", "right"]
 _Details = ParamSpec("_Details")
@@ -37,6 +38,7 @@ class Plate(NamedTuple):
 
 
 Shape = Picture | Text | Plate
+Target = Key | Callable[[], None]
 
 
 class Scene:
@@ -44,7 +46,7 @@ class Scene:
 
     def __init__(self) -> None:
         self.shapes: list[Shape] = []
-        self.targets: list[tuple[Box, Callable[[], None]]] = []
+        self.targets: list[tuple[Box, Target]] = []
 
     def backdrop(self, name: str) -> None:
         self.picture(name, STAGE.inset(-BLEED, 0))
@@ -82,10 +84,11 @@ class Scene:
         if box.width > 0 and box.height > 0:
             self.shapes.append(Plate(box, fill, radius, outline, thickness, round(opacity, 2)))
 
-    def touchable(self, box: Box, on_touch: Callable[[], None]) -> None:
-        self.targets.append((box, on_touch))
+    def touchable(self, box: Box, target: Target) -> None:
+        """Touching the box presses the key, or calls the function if no key does the same."""
+        self.targets.append((box, target))
 
-    def target_at(self, point: Point) -> Callable[[], None] | None:
+    def target_at(self, point: Point) -> Target | None:
         return next((touch for box, touch in reversed(self.targets) if box.contains(point)), None)
 
     @property

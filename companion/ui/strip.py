@@ -1,5 +1,6 @@
 """The strip along the bottom, which shows what each key does now."""
 
+import math
 from typing import NamedTuple
 
 from companion.ui import palette
@@ -31,6 +32,7 @@ LOOKS = {
     key: KeyLook(box, colour, shade, f"icons/{key.value}")
     for key, box, (colour, shade) in zip(PANEL_KEYS, _BOXES, _COLOURS, strict=True)
 }
+_RING_DOTS = 12
 
 
 def draw_band(scene: Scene) -> None:
@@ -63,6 +65,25 @@ def _draw_key(scene: Scene, key: Key, label: str, picture: Drawing) -> None:
 
 
 _draw_named_key = remembered(_draw_key)
+
+
+def draw_held_key(scene: Scene, key: Key, label: str, picture: Drawing, progress: float) -> None:
+    """A key that takes the grown-up's gesture has a ring of dots, which fills as it is held."""
+
+    def ringed(scene: Scene, box: Box) -> None:
+        scene.plate(
+            box.inset(-2), palette.PAPER, radius=box.width, outline=palette.INK, thickness=2
+        )
+        draw(scene, picture, box.inset(12))
+        (x, y), reach = box.centre, box.width / 2 - 5
+        for number in range(_RING_DOTS):
+            angle = math.tau * number / _RING_DOTS
+            is_filled = number < progress * _RING_DOTS
+            centre = (x + reach * math.sin(angle), y - reach * math.cos(angle))
+            dot = Box.around(centre, 9 if is_filled else 5)
+            scene.plate(dot, palette.BERRY if is_filled else palette.SLATE, radius=dot.width)
+
+    _draw_key(scene, key, label, ringed)
 
 
 def key_badge(scene: Scene, key: Key, box: Box) -> None:

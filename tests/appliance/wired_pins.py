@@ -13,8 +13,8 @@ from contextlib import suppress
 
 import pygame
 
-from companion.table.frame import key_actions
 from companion.table.loop import Loop
+from companion.table.screen import key_actions
 from hardware.keys import PANEL_KEYS, Key
 from hardware.sim.pins import SimulatedPins
 

@@ -63,6 +63,7 @@ def test_a_phone_returns_while_its_old_socket_is_still_open(invited):
 
 def test_five_answers_at_once_some_sent_twice_each_count_once(invited):
     phones = [invited.sit(seat) for seat in range(5)]
+    invited.table.wait(1)
     for number in (0, 0, 1, 2, 3, 1, 4, 4):
         phones[number].post(type="reply", form="whisper", answers={"number": number})
     for phone in phones:

@@ -8,10 +8,10 @@ import aiohttp
 import pytest
 import segno
 
-from companion.phones import addresses, desk
+from companion.phones import addresses, switchboard
+from companion.phones.hooks import Hooks
 from companion.phones.limits import Limits
 from companion.phones.listening import RETRY_SECONDS
-from companion.phones.server import Hooks
 from companion.ui.geometry import Box
 from companion.ui.viewport import Viewport
 from hardware.keys import Key
@@ -21,7 +21,7 @@ from tests.support.phones import PATIENCE_SECONDS
 @pytest.fixture
 def limited(cafe, monkeypatch):
     def start(**limits):
-        monkeypatch.setattr(desk, "Hooks", partial(Hooks, limits=Limits(**limits)))
+        monkeypatch.setattr(switchboard, "Hooks", partial(Hooks, limits=Limits(**limits)))
         cafe.start().press("Phones")
         return cafe
 

@@ -117,7 +117,7 @@ def a_screen_is_told_when_its_patience_runs_out(table, game):
 
 @check
 def a_phone_is_refused_or_moves_and_waits_for_the_menu(table, game):
-    table.press("Take", "Phones")
+    table.press("Phones")
     origin = next(text for text in table.scene.texts if text.startswith("http://127.0.0.1:"))
     with phone_at(table, origin, code="".join(filter(str.isdigit, table.scene.texts))) as phone:
         phone.tap("Sit down", seat=0)
@@ -126,9 +126,9 @@ def a_phone_is_refused_or_moves_and_waits_for_the_menu(table, game):
         phone.tap("Take", count=0)
         assert phone.refusal == "Take at least one."
         phone.tap("Take", count=2)
-        assert phone.shows("3 in the heap")
+        assert phone.shows("5 in the heap")
         table.press("Resume")
-        assert_shows(table, "3 left after 2")
+        assert_shows(table, "5 left after 1")
 
 
 def failure_of(function):

@@ -110,6 +110,7 @@ class Phone:
             for form in section.get("forms", ())
             if form["label"] == label
         ]
+        self._table.wait(1)
         self.say(type="reply", form=form["id"], answers=answers)
 
     def say(self, **message):

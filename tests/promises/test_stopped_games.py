@@ -11,11 +11,6 @@ from tests.promises.stored import DATA, Folders, assert_shows, bid_in_secret, fr
 STOPPED = DATA / "stopped"
 TOKENS = json.loads((STOPPED / "phone-tokens.json").read_text(encoding="utf-8"))
 WAITING = "The clock is waiting for you."
-asks_a_phones_seat_at_the_keys = pytest.mark.xfail(
-    strict=True,
-    raises=AssertionError,
-    reason="The first screen of a continued auction is chosen as if no phone were seated.",
-)
 
 
 class Stopped(Folders):
@@ -159,13 +154,11 @@ def test_a_late_answer_to_a_stored_auction_misses_the_next_one(stopped):
         assert_shows(table, "Red wins the bid!", "$9")
 
 
-@asks_a_phones_seat_at_the_keys
 def test_an_auction_that_waits_for_a_phone_still_waits_for_it(stopped):
     with stopped.table("banker-phones-bidding") as table:
         assert_shows(table, "Some of you are still thinking.")
 
 
-@asks_a_phones_seat_at_the_keys
 def test_an_auction_on_phones_and_keys_is_finished_without_the_oops_screen(stopped):
     with stopped.table("banker-phones-and-keys-bidding") as table:
         with stopped.phone("Yellow") as yellow:

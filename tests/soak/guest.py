@@ -5,7 +5,7 @@ in order, as it does after a slow frame.
 """
 
 from companion.table.controls import Controls
-from companion.table.frame import key_actions
+from companion.table.screen import key_actions
 from companion.table.screens.lobby import Lobby
 from companion.ui.display import Pointed
 from companion.ui.geometry import SCREEN

@@ -64,7 +64,11 @@ class Soak:
     def __init__(self, player, seed):
         self._player, self._seed, self._chance = player, seed, random.Random(seed)
         self.guest = Guest(player, self._chance, self._check)
-        self.begun, self.finished, self.screens = player.table.begun, player.table.finished, set()
+        self.begun, self.finished, self.screens = (
+            player.table.tally.begun,
+            player.table.tally.finished,
+            set(),
+        )
         self.errors = Errors()
         self._steps, self._is_new_screen = 0, False
 

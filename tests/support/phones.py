@@ -6,6 +6,9 @@ import time
 
 import aiohttp
 
+from companion.table.guard import CALM_SECONDS
+from companion.table.simulated.player import BREATH_SECONDS
+
 PATIENCE_SECONDS = 60
 LOOPBACK = {"table": "web: {host: 127.0.0.1, port: 0}"}
 
@@ -120,8 +123,14 @@ class Phone:
         return self
 
     def tap(self, label, **answers):
+        """Takes as long as a person would, where the table's guard would notice."""
         self.cafe.until(lambda: label in self.labels)
-        return self.say(type="reply", form=self.form(label), answers=answers)
+        form = next(form for form in forms_on(self.page) if form["label"] == label)
+        if form.get("is_final"):
+            self.cafe.table.wait(CALM_SECONDS)
+        elif not any(answers.values()) and not any("options" in f for f in form.get("fields", ())):
+            self.cafe.table.wait(BREATH_SECONDS)
+        return self.say(type="reply", form=form["id"], answers=answers)
 
     def sees(self, words):
         self.cafe.until(lambda: words in json.dumps(self.latest, ensure_ascii=False))

@@ -35,7 +35,7 @@ class Proofreader:
         try:
             for code in languages():
                 use_language(code)
-                faults = list(faults_in(compose(table).shapes))
+                faults = list(faults_in(compose(self.player.loop.core).shapes))
                 assert not faults, f"{table.screen.name}, in {code}: {faults}"
         finally:
             use_language(spoken)

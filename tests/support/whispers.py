@@ -70,7 +70,6 @@ class Whispers(Game):
     seat_name = staticmethod(str.title)
 
     def open(self):
-        self.table.game = self
         is_stored = self.table.store.unfinished(self.name)
         (Play.resume(self) if is_stored else Play.begin(self, {})).show()
 

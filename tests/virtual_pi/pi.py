@@ -7,7 +7,7 @@ from companion.cli.settings import schemas
 from companion.kiosk.staff_door import HOLD_SECONDS
 from companion.settings.load import load_settings
 from companion.settings.table import TableSettings
-from companion.table.dispatch import CALM_SECONDS
+from companion.table.guard import CALM_SECONDS
 from companion.ui.strip import LOOKS
 from hardware.keys import FIVE_KEYS, Key
 from tests.virtual_pi import ears

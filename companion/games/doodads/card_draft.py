@@ -22,7 +22,6 @@ class CardDraft:
     def keep(self, play: DoodadsPlay) -> None:
         cards = [card.value for card in self.cards]
         play.jot(cards={"turn": play.state.turn, "count": self.count, "cards": cards})
-        play.table.must_save_first = True
 
     @staticmethod
     def discard(play: DoodadsPlay) -> None:

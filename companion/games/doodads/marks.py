@@ -20,7 +20,6 @@ def passed(seat: str) -> str:
 
 def add(play: DoodadsPlay, mark: str) -> None:
     play.jot(marks=[*_marks(play), [len(play.moves), mark]])
-    play.table.must_save_first = True
 
 
 def in_this_phase(play: DoodadsPlay) -> set[str]:

@@ -81,7 +81,6 @@ class ScoreSheet:
 
     def _keep(self, answers: list[tuple[str, Count, int]]) -> None:
         self._play.jot(sheet=[[seat, count.value, amount] for seat, count, amount in answers])
-        self._play.table.must_save_first = True
 
     def _holdings(self, seat: str) -> Holdings:
         line = self.line(seat)

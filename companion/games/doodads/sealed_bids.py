@@ -91,7 +91,6 @@ class SealedBids:
 
     def _update(self, **values: object) -> None:
         self._play.jot(auction=self._play.jottings["auction"] | values)
-        self._play.table.must_save_first = True
 
 
 def settlement(play: DoodadsPlay, bids: dict[str, int]) -> list[Move]:

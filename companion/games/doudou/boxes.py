@@ -66,7 +66,6 @@ class Boxes:
 
     def enrol(self, uid: str, box: str, tile: Tile) -> None:
         self.table.tags.enrol(uid, box, str(tile))
-        self.table.must_save_first = True
 
     def forget_tag(self, uid: str) -> None:
         book = self.table.tags

@@ -2,8 +2,7 @@
 
 from companion.games.doudou.rules.game import Clue, Hide, Move, State
 from companion.games.doudou.rules.tiles import TILES, Tile
-from companion.table.game import Game
-from companion.table.play import Play
+from companion.table.play import Play, Playable
 from companion.table.tags import FIRST_BOX
 
 Case = Play[State, Move]
@@ -11,7 +10,7 @@ MOST_DETECTIVES = 4
 
 
 def open_case(
-    game: Game[State, Move], solution: Tile, box: str, detectives: int, on_screen: bool = False
+    game: Playable[State, Move], solution: Tile, box: str, detectives: int, on_screen: bool = False
 ) -> Case:
     case = Play.begin(game, {})
     case.jot(box=box, detectives=detectives, on_screen=on_screen)

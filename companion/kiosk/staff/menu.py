@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from companion.kiosk.kiosk import Kiosk
 from companion.kiosk.staff.base import StaffCards, work_then
 from companion.kiosk.staff.chart import Chart
 from companion.kiosk.staff.login import Login
 from companion.kiosk.staff.options import StaffSettings
-from companion.kiosk.staff.pin_pad import ChoosePin
+from companion.kiosk.staff.pin_pad import ChoosePin, ask_for_pin
 from companion.kiosk.staff.report import Health
 from companion.kiosk.staff.self_test import start_self_test
 from companion.kiosk.staff.shut_down import ShutDown
@@ -17,6 +18,10 @@ from companion.table.screens.choice import Option
 from companion.ui.geometry import Box
 from companion.ui.scene import Scene
 from companion.words import _
+
+
+def open_staff_menu(kiosk: Kiosk) -> None:
+    ask_for_pin(kiosk, lambda: kiosk.table.start_over(StaffMenu(kiosk)))
 
 
 class StaffMenu(StaffCards):

@@ -20,12 +20,7 @@ _PATIENCE_SECONDS = 30.0
 _PAUSE_SECONDS = 0.4
 
 
-def ask_for_pin(kiosk: Kiosk) -> None:
-    def let_in() -> None:
-        from companion.kiosk.staff.menu import StaffMenu
-
-        kiosk.table.start_over(StaffMenu(kiosk))
-
+def ask_for_pin(kiosk: Kiosk, let_in: Callable[[], None]) -> None:
     kiosk.table.forget_guests()
     if not kiosk.lock.is_set:
         kiosk.table.start_over(ChoosePin(kiosk, let_in))

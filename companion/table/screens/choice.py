@@ -34,7 +34,7 @@ class Choice(Screen):
             _CARDS.centred_row(len(options), 270, gap=14), options.items(), strict=True
         ):
             choice_card(scene, box, key, option.picture, option.caption or option.label)
-            scene.touchable(box, option.do)
+            scene.touchable(box, key)
 
     def speech(self) -> Sequence[str]:
         return [self.question()]

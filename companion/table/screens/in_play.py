@@ -1,8 +1,10 @@
 """The base of a game's screens in play, and the menu behind them."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
+from companion.table.cues import Digits, digits_counting_down
 from companion.table.play import Play
 from companion.table.referee import Move, State
 from companion.table.screen import Action, Screen
@@ -15,6 +17,8 @@ WHAT_NOW = N_("What would you like to do?")
 
 
 class PlayScreen(Screen, Generic[State, Move]):
+    """The game clock runs while one of these is showing, and the digits follow a countdown."""
+
     def __init__(self, play: Play[State, Move]) -> None:
         super().__init__(play.table)
         self.play = play
@@ -24,13 +28,36 @@ class PlayScreen(Screen, Generic[State, Move]):
         return self.play.state
 
     def menu_action(self) -> Action | None:
-        return Action(_("Menu"), "icons/menu", lambda: self.table.open(Menu(self.play)))
+        return Action(_("Menu"), "icons/menu", lambda: self.table.open(Menu(self)))
+
+    def undo_step(self) -> Callable[[], None] | None:
+        """What the menu's Undo does on this screen, or None if it is not offered."""
+        return self.play.undo if self.play.can_undo else None
+
+    def help_screen(self) -> Screen:
+        return Pages(self.table, "help", self.play.game.help_pages)
+
+    def runs_clock(self) -> bool:
+        return True
+
+    def redraw_in(self) -> float | None:
+        clock = self.play.clock
+        to_next_second = (-clock.seconds if clock.length is None else clock.left) % 1 or 1
+        return super().redraw_in() or (to_next_second if clock.is_running else None)
+
+    def digits(self) -> Sequence[Digits]:
+        clock = self.play.clock
+        if clock.ends_at is not None:
+            return digits_counting_down(self.table.now, clock.ends_at)
+        if clock.length is None or self.play.is_over:
+            return ()
+        return [Digits(-math.inf, math.ceil(round(clock.left, 3)))]
 
 
 class Menu(Choice):
-    def __init__(self, play: Play[Any, Any]) -> None:
-        super().__init__(play.table)
-        self._play = play
+    def __init__(self, beneath: PlayScreen[Any, Any]) -> None:
+        super().__init__(beneath.table)
+        self._beneath = beneath
 
     def question(self) -> str:
         return _(WHAT_NOW)
@@ -38,18 +65,15 @@ class Menu(Choice):
     def actions(self) -> Mapping[Key, Action]:
         table = self.table
         actions = {Key.STAR: Option(_("Resume"), "icons/play", table.back)}
-        if self._play.can_undo:
-            actions[Key.HEART] = Option(_("Undo"), "icons/undo", self._play.undo)
+        if undo := self._beneath.undo_step():
+            actions[Key.HEART] = Option(_("Undo"), "icons/undo", undo)
         actions[Key.LEAF] = Option(_("Help"), "icons/book", self._open_help)
         if table.own_settings.sound:
             label = _("Sound on") if table.is_muted else _("Sound off")
             picture = "icons/sound-on" if table.is_muted else "icons/sound-off"
-            actions[Key.CLOUD] = Option(label, picture, self._toggle_sound)
+            actions[Key.CLOUD] = Option(label, picture, lambda: table.mute(not table.is_muted))
         actions[Key.MOON] = Option(_("Leave"), "icons/home", table.home)
         return actions
 
     def _open_help(self) -> None:
-        self.table.open(Pages(self.table, "help", self._play.game.help_pages))
-
-    def _toggle_sound(self) -> None:
-        self.table.is_muted = not self.table.is_muted
+        self.table.open(self._beneath.help_screen())

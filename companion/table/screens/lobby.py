@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from companion.table.bookmark import can_continue
 from companion.table.game import Game
 from companion.table.play import CannotResume, Play
 from companion.table.screen import Action, Screen
@@ -25,12 +26,15 @@ class Lobby(Screen):
         self._game = game
 
     def enter(self) -> None:
-        self.table.game = self._game
+        self.table.take_up(self._game)
         self.table.start_over(self)
+
+    def on_uncovered(self) -> None:
+        self.table.take_up(self._game)
 
     def actions(self) -> Mapping[Key, Action]:
         game = self._game
-        if self.table.store.has_unfinished(game.name):
+        if can_continue(self.table.store, game.name):
             actions = {
                 Key.STAR: Action(_("Continue"), "icons/play", lambda: _resume(game)),
                 Key.HEART: Action(_("New game"), "icons/again", self._ask_first),
@@ -49,7 +53,7 @@ class Lobby(Screen):
         scene.backdrop("table/backdrop")
         cover = Box(14, 40, 440, 318)
         scene.picture(game.cover, cover)
-        scene.touchable(cover, play.do)
+        scene.touchable(cover, Key.STAR)
         page = Box(468, 44, 312, 304)
         card(scene, page)
         name, rest = page.inset(16, 14).split_top(66)
@@ -65,7 +69,7 @@ class Lobby(Screen):
         label, arrow = label.split_left(label.width - badge.width)
         scene.text(play.label, label.inset(4, 0), 32)
         scene.picture("icons/play", arrow.inset(5))
-        scene.touchable(button, play.do)
+        scene.touchable(button, Key.STAR)
 
     def speech(self) -> Sequence[str]:
         return [self._game.invitation()]

@@ -1,9 +1,12 @@
 """The friendly page that stands in for a screen that failed."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
+from companion.table.game import Game
 from companion.table.screen import Action, Screen
 from companion.table.screens.lobby import Lobby
+from companion.table.table import Table
 from companion.ui.scene import Scene
 from companion.ui.widgets import story
 from companion.words import N_, _
@@ -14,6 +17,10 @@ OOPS = N_("Oops, we tripped!")
 
 class Oops(Screen):
     deaf_seconds = 0.5
+
+    def __init__(self, table: Table, game: Game[Any, Any] | None) -> None:
+        super().__init__(table)
+        self._game = game
 
     def actions(self) -> Mapping[Key, Action]:
         return {Key.STAR: Action(_("Go on"), "icons/next", self._go_on)}
@@ -26,7 +33,7 @@ class Oops(Screen):
         return [_(OOPS)]
 
     def _go_on(self) -> None:
-        if self.table.game:
-            Lobby(self.table.game).enter()
+        if self._game:
+            Lobby(self._game).enter()
         else:
             self.table.home()

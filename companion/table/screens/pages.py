@@ -1,15 +1,21 @@
 """A run of picture pages: a game's set-up, or how to play it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
-from companion.table.game import Page
 from companion.table.screen import Action, Screen
 from companion.table.table import Table
 from companion.ui.geometry import Box
-from companion.ui.scene import Scene
+from companion.ui.scene import Drawing, Scene
 from companion.ui.widgets import pips, story
 from companion.words import _
 from hardware.keys import Key
+
+
+class Page(NamedTuple):
+    picture: Drawing
+    heading: str
+    words: str
 
 
 class Pages(Screen):
@@ -26,9 +32,11 @@ class Pages(Screen):
     def actions(self) -> Mapping[Key, Action]:
         actions = {Key.LEAF: Action(_("Say it again"), "icons/speak", self.table.repeat)}
         if self._number > 0:
-            actions[Key.STAR] = Action(_("Previous"), "icons/back", lambda: self._turn(-1), True)
+            actions[Key.STAR] = Action(
+                _("Previous"), "icons/back", lambda: self._turn(-1), repeats=True
+            )
         if self._number < len(self._pages()) - 1:
-            actions[Key.MOON] = Action(_("Next"), "icons/next", lambda: self._turn(1), True)
+            actions[Key.MOON] = Action(_("Next"), "icons/next", lambda: self._turn(1), repeats=True)
         else:
             actions[Key.MOON] = Action(_("Done"), "icons/yes", self.table.back)
         return actions

@@ -46,8 +46,10 @@ class Laptop:
         if event.down and event.point[1] >= PANEL.y:
             if event.secondary and self.tray:
                 self.tray.hide_tile_at(event.point)
-            elif on_touch := self._furniture.target_at(event.point):
-                on_touch()
+            elif isinstance(target := self._furniture.target_at(event.point), Key):
+                self._controls.touch_key(target)
+            elif target:
+                target()
         else:
             self._controls.handle(event)
         self.show(self._screen)
@@ -66,7 +68,7 @@ class Laptop:
             shortcut = _("Esc") if key is Key.MENU else name
             label = Box(button.right + 7, button.y, 42, button.height)
             scene.text(shortcut, label, 16, palette.PAPER, "left")
-            scene.touchable(button.inset(-6), partial(self._controls.touch_key, key))
+            scene.touchable(button.inset(-6), key)
         if self.tray:
             scene.plate(Box(-BLEED, PANEL.bottom, 800 + 2 * BLEED, 120), palette.TAN, radius=0)
             self.tray.draw(scene)

@@ -6,10 +6,11 @@ from typing import Any
 
 from companion.table.controls import Controls
 from companion.table.cue_player import CuePlayer
-from companion.table.dispatch import CALM_SECONDS
-from companion.table.frame import key_actions
 from companion.table.game import Game
+from companion.table.guard import CALM_SECONDS
 from companion.table.loop import Loop
+from companion.table.screen import Action, Screen, key_actions
+from companion.table.state.gesture import HOLD_SECONDS
 from companion.table.table import Table
 from companion.ui.display import Offscreen, Pointed
 from companion.ui.dozing_speaker import Route
@@ -87,13 +88,17 @@ class Player:
         return self.loop.table
 
     @property
+    def screen(self) -> Screen:
+        return self.loop.core.screens.top
+
+    @property
     def scene(self) -> Scene:
         return self.loop.scene
 
     @property
     def keys(self) -> dict[Key, str]:
         """The label of each key that does something."""
-        return {key: action.label for key, action in key_actions(self.table.screen).items()}
+        return {key: action.label for key, action in key_actions(self.screen).items()}
 
     @property
     def lit(self) -> set[Key]:
@@ -113,14 +118,18 @@ class Player:
         self.press(self.games[game].title)
 
     def press(self, *keys: Key | str, then_wait: float = BREATH_SECONDS) -> None:
-        """Presses each key in turn. A string is the label that the key has on the strip."""
+        """Presses each key in turn. A string is the label that the key has on the strip.
+
+        Someone who reads the label also sees a grown-up's ring, and holds the key until it fills.
+        """
         for key in keys:
-            self.hold(key, TAP_SECONDS)
+            is_held = isinstance(key, str) and self._action(key).needs_grown_up
+            self.hold(key, HOLD_SECONDS + TAP_SECONDS if is_held else TAP_SECONDS)
             self.wait(then_wait)
 
     def hold(self, key: Key | str, seconds: float) -> None:
         found = key if isinstance(key, Key) else self._labelled(key)
-        if isinstance(key, str) and key_actions(self.table.screen)[found].is_final:
+        if isinstance(key, str) and self._action(key).is_final:
             self.wait(CALM_SECONDS)  # Someone who reads the label stops to think.
         self.presses += 1
         self.set_button(found, down=True)
@@ -131,12 +140,14 @@ class Player:
         """One edge on the key's pin. No time passes."""
         self.pins.set_button(self.table.own_settings.pins.button_pins()[key], down)
 
-    def touch(self, target: Point | str, then_wait: float = BREATH_SECONDS) -> None:
+    def touch(
+        self, target: Point | str, then_wait: float = BREATH_SECONDS, seconds: float = TAP_SECONDS
+    ) -> None:
         """A string is words on the screen, or a picture's name."""
         point = self._find(target) if isinstance(target, str) else target
         controls = Controls(self.loop.inbox, self.clock)
         controls.handle(Pointed(point, down=True))
-        self._pass(TAP_SECONDS)
+        self._pass(seconds)
         controls.handle(Pointed(point, down=False))
         self.wait(then_wait)
 
@@ -184,16 +195,19 @@ class Player:
             due = min(end, self.loop.next_event(), next_cue or end)
             self.clock.now = max(due, self.clock.now + 1e-6)
 
+    def _action(self, label: str) -> Action:
+        return key_actions(self.screen)[self._labelled(label)]
+
     def _labelled(self, label: str) -> Key:
         keys = self.keys
         for key in PANEL_KEYS:
             if keys.get(key) == label:
                 return key
-        raise LookupError(f"{self.table.screen.name} has no {label!r}, only {[*keys.values()]}")
+        raise LookupError(f"{self.screen.name} has no {label!r}, only {[*keys.values()]}")
 
     def _find(self, target: str) -> Point:
         for shape in self.scene.shapes:
             is_words = isinstance(shape, Text) and shape.words == target
             if is_words or (isinstance(shape, Picture) and shape.name == target):
                 return shape.box.centre
-        raise LookupError(f"{self.table.screen.name} does not show {target!r}")
+        raise LookupError(f"{self.screen.name} does not show {target!r}")

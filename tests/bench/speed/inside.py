@@ -6,9 +6,8 @@ from functools import cache
 import pygame
 
 from companion.table.cues import Beep
-from companion.table.frame import key_actions
 from companion.table.loop import Loop
-from companion.table.screen import FRAME_SECONDS, Screen
+from companion.table.screen import FRAME_SECONDS, Screen, key_actions
 from companion.table.screens.oops import Oops
 from hardware.sim.pins import SimulatedPins
 
@@ -52,8 +51,8 @@ def watch_for_screen(probe):
 
 def watch_for_bid(probe):
     play = _loop(probe).table.play
-    before = play.jottings
-    probe.watch(lambda: play.jottings is before)
+    before = play.revision
+    probe.watch(lambda: play.revision == before)
 
 
 def web_port(probe):

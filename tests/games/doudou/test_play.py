@@ -266,7 +266,7 @@ def test_every_screen_of_the_demo_speaks_and_can_be_heard_again(table):
         if type(screen).__module__.startswith("companion.games.doudou"):
             met.add(type(screen).__name__)
             assert screen.speech()
-            assert table.keys[Key.LEAF] == "Say it again" or screen.deadline()
+            assert table.keys[Key.LEAF] == "Say it again" or screen.next_alarm()
 
     table.on_look.append(listen)
     table.open("doudou")
@@ -281,9 +281,9 @@ def test_the_pages_fit(table):
     assert table.table.screen.name == "lobby"
 
 
-def test_a_hint_is_solved_off_the_loop_and_dropped_if_the_players_have_moved_on(table):
+def test_a_hint_is_solved_off_the_loop_and_dropped_if_the_players_have_moved_on(switch_on):
     waiting = []
-    table.table.in_background = waiting.append
+    table = switch_on(adapt=lambda parts: setattr(parts, "in_background", waiting.append))
     table.open("doudou")
     table.press("Play", "Deal for us")
     table.wait(DEAL_SECONDS)

@@ -196,7 +196,6 @@ class Rolling(PlayScreen[State, Move]):
     def _do(self, action: rules.Action) -> None:
         self.play.record(Move(action, self._now_ms), unseen=action is rules.Action.CLOCK)
         if self.play.is_over:
-            self.table.must_save_first = True
             if self.state.outcome is Outcome.LOST:
                 self.table.sound("fall")
             self.play.show()

@@ -11,8 +11,7 @@ from companion.games.dodo.rules import game as rules
 from companion.games.dodo.rules.game import ALL_JOKERS, Egg, Move, State
 from companion.games.dodo.screens.count_in import CountIn
 from companion.games.dodo.settings import Settings
-from companion.table.game import Game
-from companion.table.play import Play
+from companion.table.play import Play, Playable
 from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
 from companion.ui import palette
@@ -27,7 +26,7 @@ _HERE_IT_COMES = N_("Here it comes!")
 _MATERIAL_TILES = 48
 
 
-def count_in(game: Game[State, Move], plan: Plan) -> Screen:
+def count_in(game: Playable[State, Move], plan: Plan) -> Screen:
     def release() -> None:
         admit_latest(game.table.store)
         pace = game.table.settings.of("dodo", Settings).stage_seconds
@@ -41,7 +40,7 @@ def count_in(game: Game[State, Move], plan: Plan) -> Screen:
 class WhichEgg(Choice):
     backdrop = "dodo/backdrop"
 
-    def __init__(self, game: Game[State, Move]) -> None:
+    def __init__(self, game: Playable[State, Move]) -> None:
         super().__init__(game.table)
         self._game = game
 
@@ -59,7 +58,7 @@ class WhichEgg(Choice):
 
 
 class GetReady(Screen):
-    def __init__(self, game: Game[State, Move], plan: Plan) -> None:
+    def __init__(self, game: Playable[State, Move], plan: Plan) -> None:
         super().__init__(game.table)
         self._game, self._plan = game, plan
 

@@ -20,20 +20,20 @@ def play(table: Player) -> None:
     _trade(table)
     play_until(table, "secret-harvest")
     table.press(Key.MENU)
-    if table.table.screen.name != "dealer-result":
+    if table.screen.name != "dealer-result":
         table.press(_("My hand"), STAR, _("Only me"), _("Things"))
         table.look("dealer-notes")
         table.press(_("Done"), _("More"), _("End game"), _("We agree"), _("Recipes"))
 
 
 def play_until(table: Player, screen: str) -> None:
-    while table.table.screen.name not in (screen, "dealer-result"):
+    while table.screen.name not in (screen, "dealer-result"):
         step(table)
 
 
 def step(table: Player) -> None:
     """Gives a sensible answer to whatever the screen asks."""
-    screen = table.table.screen
+    screen = table.screen
     live = [key for key in FIVE_KEYS if table.keys.get(key, "–") != "–"]
     if isinstance(screen, SecretBuild):
         _build(table, screen)
@@ -97,7 +97,7 @@ def _trade(table: Player) -> None:
 
 
 def _a_card(table: Player) -> Card:
-    desk = table.table.screen
+    desk = table.screen
     if not isinstance(desk, Desk):
         raise LookupError(f"{desk.name} shows no hand")
     return desk.mine.ingredients[0]

@@ -15,7 +15,7 @@ from companion.games.doudou.screens.base import Spoken
 from companion.games.doudou.screens.clues import Clues, Deal
 from companion.games.doudou.screens.guess import guess_action
 from companion.games.doudou.screens.question import Asking
-from companion.table.game import Game
+from companion.table.play import Playable
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
@@ -29,7 +29,7 @@ LOCK_SECONDS = 6.0
 _UNDER_THE_WORDS = Box(484, 212, 280, 124)
 
 
-def deal_on_screen(game: Game[State, Move], detectives: int) -> None:
+def deal_on_screen(game: Playable[State, Move], detectives: int) -> None:
     table = game.table
     case = open_case(game, table.chance.choice(TILES), Boxes(table).first(), detectives, True)
     deal_clues(case)
@@ -41,7 +41,7 @@ class Start(Spoken):
     takes_tiles = True
 
     def __init__(
-        self, game: Game[State, Move], detectives: int = 1, is_retry: bool = False
+        self, game: Playable[State, Move], detectives: int = 1, is_retry: bool = False
     ) -> None:
         super().__init__(game.table)
         self._game, self._detectives = game, detectives

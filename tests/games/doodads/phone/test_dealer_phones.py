@@ -77,7 +77,7 @@ def test_the_trade_clock_waits_for_an_offer_and_its_answer(gather):
     table.wait(100)
     assert green.sees("Red offers")
     assert not green.page["countdown"]["runs"]
-    assert 19 < green.page["countdown"]["seconds"] < 20
+    assert 18.5 < green.page["countdown"]["seconds"] < 20
     green.tap("Accept")
     table.wait(29)
     assert (table.money, table.state.phase) == ([4, 2, 6], "trade")

@@ -11,6 +11,7 @@ from companion.games.doodads.rules.dealer import moves
 from companion.games.doodads.rules.dealer.cards import Thing
 from companion.games.doodads.rules.moves import First, Harvest, Research
 from companion.games.doodads.screens.dealer.phase_pages import DealerPage
+from companion.table.guard import CALM_SECONDS
 from tests.games.doodads.dealer.bots import Bot
 from tests.support.browser import handsets
 from tests.support.phones import LOOPBACK
@@ -67,9 +68,10 @@ class Thumb:
             holder = form.get_by_role("group", name=group) if group else form
             holder.get_by_role("spinbutton", name=counter).fill(str(number))
         self.look(label)
-        jottings = self.play.jottings
+        self.phones.table.wait(CALM_SECONDS)
+        revision = self.play.revision
         form.get_by_role("button", name=label, exact=True).tap()
-        self.phones.until(lambda: self.play.jottings is not jottings)
+        self.phones.until(lambda: self.play.revision != revision)
 
     def make(self, move):
         before = len(self.play.moves)

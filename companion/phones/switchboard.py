@@ -6,18 +6,20 @@ It runs on the loop's thread; the server reaches it only through `table.later`.
 import logging
 import secrets
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from companion.phones import pages, wire
+from companion.phones.hooks import Hooks, Report
 from companion.phones.listening import Listening
 from companion.phones.screens import Claim, Consent, Invitation, PhoneScreen
 from companion.phones.seating import Code, Seating
-from companion.phones.server import Hooks, Report
+from companion.table.core import Core
+from companion.table.game import Game
+from companion.table.guard import Guard, Press
 from companion.table.phones import PhonePage, Refusal, Seat
 from companion.table.play import Play
-from companion.table.table import Table
 from companion.words import _, language
 
 log = logging.getLogger(__name__)
@@ -36,11 +38,13 @@ class _Phone:
     refusal: str = ""
     heard: int = 0
     sent: object = None
+    guard: Guard = field(default_factory=Guard)
 
 
-class Desk:
-    def __init__(self, table: Table, host: str, port: int, report: Report | None = None) -> None:
-        self._table = table
+class Switchboard:
+    def __init__(self, core: Core, host: str, port: int, report: Report | None = None) -> None:
+        self._core = core
+        self._table = table = core.table
         hooks = Hooks(
             hear=lambda line, message: table.later(partial(self.hear, line, message)),
             hang_up=lambda line: table.later(partial(self.hang_up, line)),
@@ -50,10 +54,11 @@ class Desk:
         self._serves_metrics = report is not None
         self._phones: dict[wire.Line, _Phone] = {}
         self._published: tuple[object, ...] = ()
+        self._revision: int | None = None
 
     @property
     def is_offered(self) -> bool:
-        play = self._table.play
+        play = self._core.current.play
         return self._is_enabled and play is not None and not play.is_over and bool(self.seats)
 
     @property
@@ -71,8 +76,7 @@ class Desk:
 
     @property
     def seats(self) -> Sequence[Seat]:
-        play = self._table.play
-        return play.game.phone_seats(play) if play else ()
+        return self._game.phone_seats(self._play) if self._core.current.play else ()
 
     def invite(self) -> None:
         self._play.show()
@@ -101,12 +105,15 @@ class Desk:
 
     def follow(self) -> None:
         """Call after each frame, so that no phone is ahead of the disk or the screen."""
-        table, play = self._table, self._table.play
+        table, play = self._table, self._core.current.play
         if play and play.is_over and self.seated:
             self._end_seats(play)
-        sources = (table.screen, table.settings, language(), play and play.jottings)
-        if not _are_the_same(sources, self._published):
-            self._published = sources
+        sources, revision = (
+            (table.screen, table.settings, language(), play),
+            play.revision if play else None,
+        )
+        if revision != self._revision or not _are_the_same(sources, self._published):
+            self._published, self._revision = sources, revision
             for phone in self._phones.values():
                 self._publish(phone)
         self.listening.keep(self._is_enabled and (self._serves_metrics or self.is_invited))
@@ -116,13 +123,18 @@ class Desk:
         return self._table.own_settings.web.enabled
 
     @property
+    def _game(self) -> Game[Any, Any]:
+        assert self._core.current.game
+        return self._core.current.game
+
+    @property
     def _play(self) -> Play[Any, Any]:
-        assert self._table.play
-        return self._table.play
+        assert self._core.current.play
+        return self._core.current.play
 
     @property
     def _seating(self) -> Seating | None:
-        play = self._table.play
+        play = self._core.current.play
         return Seating(play) if play and self._is_enabled and Seating(play).is_open else None
 
     @property
@@ -149,8 +161,13 @@ class Desk:
         if not wire.fits(form, reply.answers):
             raise Refusal(_("That choice is not on offer."))
         if self._seat_of(phone):
-            self._table.active_at = self._table.now
-        form.do(reply.answers)
+            self._core.time.note_activity()
+        is_meant = form.was_filled_in(reply.answers)
+        press = Press("phone", self._table.now, is_final=form.is_final, is_meant=is_meant)
+        if phone.guard.admits(press):
+            form.do(reply.answers)
+        elif form.is_final:
+            raise Refusal(_("Have a good look first, then press again."))
 
     def _check_code(self, phone: _Phone, guess: str) -> None:
         code, address = self._code, phone.line.address
@@ -163,7 +180,7 @@ class Desk:
         phone.code = code
 
     def _claim(self, phone: _Phone, seat: Seat) -> None:
-        self._table.active_at = self._table.now
+        self._core.time.note_activity()
         if seat.has_secrets or seat.id in self.seated:
             phone.claim = Claim(seat, 10 + secrets.randbelow(90), partial(self._decide, phone))
             self._ask_the_table()
@@ -208,11 +225,11 @@ class Desk:
             return pages.switched_off()
         if seat := self._seat_of(phone):
             try:
-                return self._play.game.phone_page(self._play, seat)
+                return self._game.phone_page(self._play, seat)
             except Exception:
                 log.exception("A phone's page failed. The table plays on.")
                 return pages.failed()
-        if phone.token and self._table.play is None:
+        if phone.token and self._core.current.play is None:
             return pages.put_aside()
         if phone.code is None or phone.code is not self._code:
             phone.claim = None
@@ -241,5 +258,5 @@ class Desk:
 
 
 def _are_the_same(these: tuple[object, ...], those: tuple[object, ...]) -> bool:
-    """By identity, which is cheap enough for every frame. Each move replaces the jottings."""
+    """By identity, which is cheap enough for every frame."""
     return len(these) == len(those) and all(a is b for a, b in zip(these, those, strict=True))

@@ -1,0 +1,11 @@
+"""What has happened since the table was switched on, for the metrics."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Tally:
+    begun: Counter[str] = field(default_factory=Counter)
+    finished: Counter[str] = field(default_factory=Counter)
+    failures: int = 0

@@ -1,0 +1,12 @@
+"""The time at the table, in seconds on a clock that never goes back."""
+
+
+class Time:
+    def __init__(self, now: float) -> None:
+        self.now = now
+        """While an input is handled, this is the time of its edge. While drawing, the present."""
+        self.active_at = now
+        """When someone last did something. Idleness is counted from here."""
+
+    def note_activity(self) -> None:
+        self.active_at = self.now
