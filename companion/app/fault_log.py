@@ -7,13 +7,13 @@ import queue
 import sys
 import threading
 import time
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from companion.app.fault_file import FaultFile
+from companion.log_limiter import LogLimiter
 
 ENTRIES_OF_A_KIND = 5
 # Longer than the hour after which the store repeats a complaint.
@@ -24,37 +24,13 @@ _CLOSE_SECONDS = 2.0
 _STANDARD_ERROR = 2
 
 
-class NewFaults(logging.Filter):
-    """Lets a fault through once, however long it lasts, so that an idle table writes nothing."""
-
-    def __init__(self, clock: Callable[[], float]) -> None:
-        super().__init__()
-        self._clock = clock
-        self._kinds: dict[object, tuple[float, set[str]]] = {}
-
-    def filter(self, record: logging.LogRecord) -> bool:
-        error = record.exc_info[1] if record.exc_info else None
-        frames = traceback.walk_tb(error.__traceback__ if error else None)
-        raised_at = [(frame.f_code.co_filename, line) for frame, line in frames][-1:]
-        kind, now = (record.pathname, record.lineno, *raised_at), self._clock()
-        last_seen, wordings = self._kinds.get(kind, (now, set()))
-        if now - last_seen >= FORGOTTEN_SECONDS:
-            wordings.clear()
-        self._kinds[kind] = now, wordings
-        wording = f"{record.msg} {record.args} {error!r}"
-        if wording in wordings or len(wordings) >= ENTRIES_OF_A_KIND:
-            return False
-        wordings.add(wording)
-        return True
-
-
 class FaultLog(logging.Handler):
     """Only its own thread touches the disk, and that sleeps until there is a fault."""
 
     def __init__(self, data: Path, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__(logging.WARNING)
         self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s: %(message)s"))
-        self.addFilter(NewFaults(clock))
+        self.addFilter(LogLimiter(clock, ENTRIES_OF_A_KIND, FORGOTTEN_SECONDS, only_news=True))
         self._file = FaultFile(data)
         self._waiting: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self.dump_descriptor = os.dup(_STANDARD_ERROR)

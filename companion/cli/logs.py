@@ -2,34 +2,15 @@
 
 import logging
 import time
-from collections import Counter
-from collections.abc import Callable
 
-LINES_OF_A_KIND = 3
-PERIOD_SECONDS = 3600
+from companion.log_limiter import LogLimiter
 
-
-class FewOfAKind(logging.Filter):
-    """Lets a few lines an hour through for each line of code and type of exception."""
-
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        super().__init__()
-        self._clock = clock
-        self._period_ends = clock() + PERIOD_SECONDS
-        self._counts: Counter[object] = Counter()
-
-    def filter(self, record: logging.LogRecord) -> bool:
-        if self._clock() >= self._period_ends:
-            self._period_ends = self._clock() + PERIOD_SECONDS
-            self._counts.clear()
-        kind = (record.pathname, record.lineno, record.exc_info and record.exc_info[0])
-        self._counts[kind] += 1
-        return self._counts[kind] <= LINES_OF_A_KIND
+LINES_AN_HOUR = 3
 
 
 def start_logging() -> None:
     handler = logging.StreamHandler()
-    handler.addFilter(FewOfAKind())
+    handler.addFilter(LogLimiter(time.monotonic, LINES_AN_HOUR))
     logging.basicConfig(format="%(levelname)s: %(message)s", handlers=[handler])
     # nfcpy logs each failed read; the watcher reports the fault once, in plain words.
     logging.getLogger("nfc").setLevel(logging.CRITICAL)

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from threading import Condition, Lock, Thread
 
+from companion.log_limiter import LogLimiter
 from companion.store import database, queries
 from companion.store.clock import Clock
 from companion.store.errors import StoreError
 from companion.store.folder import DataFolder
-from companion.store.quiet_log import QuietLog
 
 URGENT_SECONDS = 1
 LULL_SECONDS = 20
@@ -21,7 +21,7 @@ LONGEST_SECONDS = 600
 
 class Backups:
     def __init__(
-        self, folder: DataFolder, clock: Clock, log: QuietLog, when_damaged: Callable[[], None]
+        self, folder: DataFolder, clock: Clock, log: LogLimiter, when_damaged: Callable[[], None]
     ) -> None:
         self._folder = folder
         self._clock = clock

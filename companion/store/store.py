@@ -8,13 +8,13 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Self
 
+from companion.log_limiter import LogLimiter
 from companion.store.archive import Archive
 from companion.store.changes import Changes
 from companion.store.clock import Clock
 from companion.store.errors import DamagedDatabase
 from companion.store.folder import DataFolder
 from companion.store.queries import FINISHED_NOTE
-from companion.store.quiet_log import QuietLog
 from companion.store.rows import GameRow
 from companion.store.values import DayStatistics, Status, StoredGame, Tag
 from companion.store.writer import Writer
@@ -41,7 +41,7 @@ class Store:
     ) -> None:
         self.overdue_seconds = overdue_seconds
         self._clock = clock or Clock()
-        self._log = QuietLog(self._clock)
+        self._log = LogLimiter(self._clock.monotonic, lines=1)
         self._folder = DataFolder(folder)
         self._archive = Archive(folder)
         self._writer = Writer(self._folder, keep_games, self._clock, self._log)

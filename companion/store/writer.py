@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Condition, Thread, get_ident
 
+from companion.log_limiter import LogLimiter
 from companion.store import database
 from companion.store.backups import URGENT_SECONDS, Backups
 from companion.store.changes import Changes
 from companion.store.clock import Clock
 from companion.store.errors import CannotWrite, DamagedDatabase, FolderInUse
 from companion.store.folder import DataFolder
-from companion.store.quiet_log import QuietLog
 from companion.store.rows import View
 
 RETRY_SECONDS = 2
@@ -20,7 +20,7 @@ CLOSING_SECONDS = 10
 
 class Writer:
     def __init__(
-        self, folder: DataFolder, keep_games: int | None, clock: Clock, log: QuietLog
+        self, folder: DataFolder, keep_games: int | None, clock: Clock, log: LogLimiter
     ) -> None:
         self._folder = folder
         self._keep_games = keep_games

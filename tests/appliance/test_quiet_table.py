@@ -3,7 +3,8 @@
 import io
 import logging
 
-from companion.cli.logs import FewOfAKind
+from companion.cli.logs import LINES_AN_HOUR
+from companion.log_limiter import LogLimiter
 from companion.table.screen import Screen
 
 
@@ -34,7 +35,7 @@ def test_an_idle_hour_makes_no_write_and_no_log_line(switch_on, tmp_path, caplog
 
 def test_a_screen_that_fails_a_thousand_times_makes_a_few_log_lines(table, monkeypatch):
     handler = logging.StreamHandler(log := io.StringIO())
-    handler.addFilter(FewOfAKind(table.clock))
+    handler.addFilter(LogLimiter(table.clock, LINES_AN_HOUR))
     monkeypatch.setattr(logging.getLogger(), "handlers", [handler])
     for _failure in range(1000):
         table.table.open(Broken(table.table))
