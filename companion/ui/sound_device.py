@@ -37,10 +37,14 @@ def open_mixer(card: SoundCard) -> MixerSpeaker:
 
 
 def _open_device() -> None:
+    if (sdl := _sdl()) is not None:
+        _open_without_the_gil(sdl)
+    # If the device is open by now, this only finishes pygame's own setting up.
+    pygame.mixer.init(RATE, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
+
+
+def _open_without_the_gil(sdl: ctypes.CDLL) -> None:
     """pygame's own `init` holds the GIL throughout, which would stop the keys and the buzzer."""
-    if (sdl := _sdl()) is None:
-        pygame.mixer.init(RATE, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
-        return
     if sdl.SDL_InitSubSystem(_SDL_INIT_AUDIO):
         raise Refused(pygame.get_error())
     if sdl.Mix_OpenAudioDevice(RATE, _AUDIO_S16LSB, 1, _BUFFER_SAMPLES, None, 0):

@@ -29,23 +29,18 @@ class Speaker(Protocol):
 
 
 class MixerSpeaker:
+    """Plays on the device that `sound_device.open_mixer` has opened."""
+
     def __init__(self) -> None:
         self._effects_end = 0.0
-        try:
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-            pygame.mixer.set_reserved(len(_RESERVED))
-            self.works = True
-        except (pygame.error, NotImplementedError) as error:
-            log.warning("No sound device, so only the buzzer will sound: %s", error)
-            self.works = False
+        pygame.mixer.set_reserved(len(_RESERVED))
 
     def play(self, sound: str, volume: float) -> None:
-        if self.works:
-            with _forgiving(f"the sound {sound}"):
-                effect = _effect(sound)
-                effect.set_volume(volume)
-                effect.play()
-                self._effects_end = max(self._effects_end, time.monotonic() + effect.get_length())
+        with _forgiving(f"the sound {sound}"):
+            effect = _effect(sound)
+            effect.set_volume(volume)
+            effect.play()
+            self._effects_end = max(self._effects_end, time.monotonic() + effect.get_length())
 
     def seconds_of_effects_left(self) -> float:
         return max(0.0, self._effects_end - time.monotonic())
@@ -66,17 +61,15 @@ class MixerSpeaker:
     def hum(self, hertz: float | None) -> None:
         """Stands in for the buzzer on a laptop."""
         with _forgiving("the buzzer's tone"):
-            if self.works and hertz:
+            if hertz:
                 pygame.mixer.Channel(_HUM).play(_square_wave(round(RATE / hertz / 2)), loops=-1)
-            elif self.works:
+            else:
                 pygame.mixer.Channel(_HUM).stop()
 
     def close(self) -> None:
-        if self.works:
-            self.works = False
-            _effect.cache_clear()
-            _square_wave.cache_clear()
-            pygame.mixer.quit()
+        _effect.cache_clear()
+        _square_wave.cache_clear()
+        pygame.mixer.quit()
 
 
 @contextmanager

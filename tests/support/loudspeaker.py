@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from companion.ui.speaker import MixerSpeaker
+from companion.ui.sound_device import open_mixer
+from hardware.sound_cards import Kind, SoundCard
 
 _BLOCK_BYTES = 1024
 _GIVE_UP_BLOCKS = 3000
@@ -17,7 +18,7 @@ class Loudspeaker:
     def __init__(self, pipe):
         os.mkfifo(pipe)
         self._pipe = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
-        self.speaker = MixerSpeaker()
+        self.speaker = open_mixer(SoundCard("", Kind.SYSTEM, ""))
 
     def blocks(self):
         """The samples as the mixer makes them, about 23 ms at a time."""
@@ -47,7 +48,8 @@ def plugged_in(folder):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SDL_AUDIODRIVER", "disk")
         patch.setenv("SDL_DISKAUDIOFILE", str(folder / "loudspeaker"))
-        patch.setenv("SDL_DISKAUDIODELAY", "23")
+        # The mixer's buffer lasts this many milliseconds, so sound comes at its real pace.
+        patch.setenv("SDL_DISKAUDIODELAY", "46")
         device = Loudspeaker(folder / "loudspeaker")
     try:
         yield device

@@ -3,7 +3,6 @@ import pytest
 
 from companion.bundled import bundled
 from companion.ui import speaker as speaker_module
-from companion.ui.speaker import MixerSpeaker
 from tests.bench.sound_effects import load
 from tests.support.loudspeaker import plugged_in
 
@@ -42,16 +41,6 @@ def test_a_missing_or_broken_effect_is_logged_and_the_next_plays(
     assert "Cannot play the sound party" in caplog.text
     device.speaker.play("click", 1)
     assert device.next_sound()
-
-
-def test_with_no_device_nothing_is_tried(monkeypatch, caplog):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    speaker = MixerSpeaker()
-    speaker.play("click", 1)
-    speaker.hum(440)
-    speaker.close()
-    assert not speaker.works
-    assert len(caplog.records) == 1
 
 
 def test_an_unplugged_device_raises_nothing(device):
