@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from companion.cli.games import GAMES
 from companion.kiosk.demo import pick
 from hardware.keys import FIVE_KEYS, Key
 from tests.support.kiosk import at, let_in
@@ -100,7 +101,8 @@ def test_any_number_of_languages_can_be_reached(switch_on, catalogues):
 
 def test_one_language_needs_no_switch(switch_on, catalogues):
     catalogues()
-    assert list(switch_on().keys.values()) == ["Dodo", "Doudou", "Doodads"]
+    table = switch_on()
+    assert list(table.keys.values()) == [table.games[name].title for name in GAMES]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +127,7 @@ def test_broken_settings_leave_the_last_good_ones_and_staff_are_told(switch_on, 
 
 
 @pytest.mark.parametrize(
-    ("hidden", "cause"), [("[dodu]", "Did you mean"), ("[dodo, doudou, doodads]", "at least one")]
+    ("hidden", "cause"), [("[dodu]", "Did you mean"), (f"[{', '.join(GAMES)}]", "at least one")]
 )
 def test_hidden_games_are_checked(switch_on, hidden, cause):
     table = switch_on({"kiosk": f"hidden_games: {hidden}"})

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from companion.app.assembly import Parts
+from companion.cli.games import GAMES
 from companion.kiosk import demo, health
 from companion.kiosk.demo import PretendSystem
 from companion.kiosk.staff.chart import Chart
@@ -50,11 +51,14 @@ def test_volume_quiet_mode_and_games_outlast_a_restart(table, switch_on):
     let_in(table, "Settings", "Volume")
     table.press(*["Louder"] * 3, then_wait=0.1)
     assert "Louder" not in table.keys.values()
-    table.press("Softer", "Done", "Quiet mode", "Games", "Dodo", "Doudou", "Doodads")
+    table.press("Softer", "Done", "Quiet mode", "Games")
+    *hidden, last = titles = [table.games[name].title for name in GAMES]
+    for title in titles:
+        demo.pick(table, title)
     table = switch_on()
     own = table.table.own_settings
     assert (own.volume, own.sound) == (90, False)
-    assert table.keys[Key.STAR] == "Doodads" and not table.shows("Doudou")
+    assert table.keys[Key.STAR] == last and not any(map(table.shows, hidden))
 
 
 def test_tiles_opens_the_games_own_enrolment_and_comes_back(table):

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.cli.games import GAMES
 from companion.cli.virtual_table import virtual_table
 from companion.table.screens.lobby import Lobby
 from companion.table.screens.pages import Pages
@@ -17,7 +18,7 @@ def test_random_play_breaks_nothing_and_leaves_nothing_open(soak):
     before = soak.reading()
     soak.play_until(60)
     after = soak.reading()
-    assert set(soak.begun) == {"dodo", "doudou", "doodads"}
+    assert set(soak.begun) == set(GAMES)
     assert soak.finished.total() > 0
     # At either moment the phones' server or a backup may be at work.
     assert after.threads <= before.threads + 2
