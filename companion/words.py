@@ -1,20 +1,20 @@
 """gettext for the whole program. The catalogues are assets/translations/LANGUAGE.po."""
 
 import gettext
-import json
-import re
-from collections.abc import Iterator
+import io
+import logging
+import zlib
+from contextlib import suppress
 from functools import cache
-from itertools import pairwise
+from pathlib import Path
 
 from companion.bundled import bundled
 
+log = logging.getLogger(__name__)
+
 SOURCE_LANGUAGE = "en"
 
-_FIELD = re.compile(r'^(msg\S+)((?:\s+".*")+)', re.MULTILINE)
-# The flags nearest to an entry; an obsolete one, which starts with #~, keeps its own.
-_FUZZY = re.compile(r"^#,.*\bfuzzy\b.*\n(?:#[^~].*\n)*\Z", re.MULTILINE)
-_PLURAL_RULE = re.compile(r"plural=([^;\n]+)")
+_SEAL_BYTES = 4
 
 _language = SOURCE_LANGUAGE
 
@@ -47,41 +47,68 @@ def N_(message: str) -> str:
     return message
 
 
-class _Catalogue(gettext.NullTranslations):
-    """Read from its source, so that no generated file can fall behind.
-
-    Babel could compile it, but would add a third to the time that the table takes to start.
-    """
-
-    def __init__(self, source: str) -> None:
-        super().__init__()
-        self._forms = dict(_entries(source))
-        rule = _PLURAL_RULE.search("".join(self._forms.pop("", ())))
-        self._form_for = gettext.c2py(rule[1] if rule else "n != 1")
-
-    def gettext(self, message: str) -> str:
-        return self._forms[message][0] if message in self._forms else message
-
-    def ngettext(self, singular: str, plural: str, count: int) -> str:
-        forms, form = self._forms.get(singular, ()), self._form_for(count)
-        return forms[form] if form < len(forms) else super().ngettext(singular, plural, count)
-
-
-def _entries(source: str) -> Iterator[tuple[str, list[str]]]:
-    """Each message with its translations, unless they are unfinished or marked as fuzzy."""
-    for before, entry in pairwise(re.split(r"^(?=msgid\s)", source, flags=re.MULTILINE)):
-        fields = [(name, _unquoted(quoted)) for name, quoted in _FIELD.findall(entry)]
-        message, forms = fields[0][1], [text for name, text in fields if name.startswith("msgstr")]
-        if forms and all(forms) and not (message and _FUZZY.search(before)):
-            yield message, forms
-
-
-def _unquoted(lines: str) -> str:
-    return "".join(json.loads(line, strict=False) for line in lines.strip().split("\n"))
+def compile_catalogues() -> None:
+    """For the installer, since an installed table may not write to its own folder."""
+    for code in languages():
+        _catalogue(code)
 
 
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
-    if code == SOURCE_LANGUAGE:
-        return gettext.NullTranslations()
-    return _Catalogue((bundled("assets") / "translations" / f"{code}.po").read_text("utf-8"))
+    if code != SOURCE_LANGUAGE:
+        path = bundled("assets") / "translations" / f"{code}.po"
+        try:
+            return gettext.GNUTranslations(io.BytesIO(_compiled(path)))
+        except ValueError as error:
+            log.warning("Cannot read %s, so English stands in: %s", path.name, error)
+    return gettext.NullTranslations()
+
+
+def _compiled(path: Path) -> bytes:
+    """Kept as Python keeps bytecode, because compiling would slow every start."""
+    source, copy = path.read_bytes(), path.parent / "__pycache__" / f"{path.stem}.mo"
+    with suppress(OSError):
+        kept = copy.read_bytes()
+        if kept == _sealed(kept[:-_SEAL_BYTES], source):
+            return kept
+    compiled = _sealed(_compile(source.decode("utf-8-sig"), path.name), source)
+    with suppress(OSError):
+        copy.parent.mkdir(exist_ok=True)
+        copy.write_bytes(compiled)
+    return compiled
+
+
+def _sealed(compiled: bytes, source: bytes) -> bytes:
+    """The checksum covers both, so a stale copy and a torn one fail alike. gettext ignores it."""
+    return compiled + zlib.crc32(source + compiled).to_bytes(_SEAL_BYTES)
+
+
+def _compile(source: str, name: str) -> bytes:
+    from babel.messages.catalog import Catalog
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import PoFileParser
+
+    catalogue, compiled = Catalog(), io.BytesIO()
+    # Entries are parsed one at a time, so that a slip costs only its own.
+    for entry in source.replace("\r\n", "\n").split("\n\n"):
+        lines = [line.strip() for line in entry.split("\n") if line.strip()]
+        try:
+            _check_quotes(lines)
+            PoFileParser(catalogue, abort_invalid=True).parse(lines)
+        except Exception as error:  # Babel raises many types, and not only its own.
+            log.warning("Left out of %s: %r. %s", name, entry, error)
+    for message in list(catalogue):
+        # Babel would fill the gaps with English, chosen by the other language's plural rule.
+        if message.pluralizable and not all(message.string or ()):
+            message.string = ""
+    catalogue.charset = "utf-8"
+    write_mo(compiled, catalogue, use_fuzzy=False)
+    return compiled.getvalue()
+
+
+def _check_quotes(lines: list[str]) -> None:
+    """Babel takes a text's ends for quotes without looking, and could cut a `{field}` short."""
+    for line in lines:
+        text = line.partition(" ")[2].lstrip() if line.startswith("msg") else line
+        if not (line.startswith("#") or (text.startswith('"') and text.endswith('"'))):
+            raise ValueError("A quotation mark is missing.")

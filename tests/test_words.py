@@ -56,6 +56,12 @@ def test_translations_keep_their_fields(code):
         assert fields(forms(message.string)[0]) <= wanted, message.id
 
 
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_header_holds_a_placeholder(code):
+    header = (bundled("assets") / "translations" / f"{code}.po").read_text("utf-8").split("\n\n")[0]
+    assert [word for word in ("FULL NAME", "@ADDRESS", "LL@li", "YEAR-MO") if word in header] == []
+
+
 def test_the_font_has_every_letter():
     texts = [
         *source_messages(),

@@ -93,6 +93,8 @@ class Plans:
         yield run(*pip, "--prefer-binary", self.checkout)
         yield run(*pip, "--no-deps", "--ignore-installed", *RC522_PACKAGES)
         yield run(venv / "bin/python", "-I", "-c", "import companion.app.real_table")
+        words = "from companion import words; words.compile_catalogues()"
+        yield run(venv / "bin/python", "-I", "-c", words)
 
     def _files(self) -> dict[Path, Path]:
         folder = self.checkout / "systemd"
