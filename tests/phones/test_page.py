@@ -46,6 +46,7 @@ def test_an_update_keeps_the_focus_and_what_was_entered(phones):
     phones.sit(other, "Blue")
     more = page.get_by_role("button", name="More: Number")
     more.press("Enter")
+    phones.table.wait(1)
     phones.tap(other, "Whisper")
     phones.see(page, "1 have whispered")
     page.keyboard.press("Enter")
