@@ -23,12 +23,9 @@ class _Resting(Screen):
     def menu_action(self) -> Action | None:
         return None
 
-    def deadline(self) -> float | None:
-        is_pressed = any(since >= self.opened_at for since in self.table.held.values())
-        return self.opened_at if is_pressed else None
-
-    def on_deadline(self) -> None:
-        self.wake()
+    def keep_up(self) -> None:
+        if any(since >= self.opened_at for since in self.table.held.values()):
+            self.wake()
 
     def wake(self) -> None:
         self.table.home()

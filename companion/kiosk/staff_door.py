@@ -22,35 +22,29 @@ class StaffDoor(Screen):
     def __init__(self, kiosk: Kiosk) -> None:
         super().__init__(kiosk.table)
         self.kiosk = kiosk
-        self._spent_until = self.opened_at
+        self._spent = self.table.held.get(Key.MENU)
+        """When a press of Menu began that does not count as a hold."""
         self._is_long_enough = False
 
     def menu_action(self) -> Action | None:
         return None
 
-    def deadline(self) -> float | None:
-        since = self._held_since
-        if since is None or len(self.table.held) > 1:
-            has_ended = self._is_long_enough or since is not None
-            return self.opened_at if has_ended else None
-        return None if self._is_long_enough else since + HOLD_SECONDS
-
-    def on_deadline(self) -> None:
-        table = self.table
-        if self._held_since is not None and len(table.held) == 1:
-            self._is_long_enough = True
-            table.sound("click")
+    def keep_up(self) -> None:
+        table, since = self.table, self._held_since
+        if since is not None and len(table.held) == 1:
+            if not self._is_long_enough:
+                self.timers.set_at("hold", since + HOLD_SECONDS, self._note_long_enough)
             return
         was_let_go = self._is_long_enough and not table.held and Key.MENU not in table.stuck
-        self.on_covered()
+        self._forget_hold()
         if was_let_go:
             # Imported late: the home screen should not wait for screens that guests never see.
             from companion.kiosk.staff.menu import open_staff_menu
 
             open_staff_menu(self.kiosk)
 
-    def on_covered(self) -> None:
-        self._spent_until, self._is_long_enough = self.table.now, False
+    def on_uncovered(self) -> None:
+        self._forget_hold()  # The press that came back here is no hold.
 
     def redraw_in(self) -> float | None:
         return None if self._held_since is None or self._is_long_enough else FRAME_SECONDS
@@ -69,7 +63,15 @@ class StaffDoor(Screen):
         bar(scene, Box.around(gauge.centre, gauge.width, 22), share, palette.GREEN)
         return True
 
+    def _note_long_enough(self) -> None:
+        self._is_long_enough = True
+        self.table.sound("click")
+
+    def _forget_hold(self) -> None:
+        self._spent, self._is_long_enough = self.table.held.get(Key.MENU), False
+        self.timers.cancel("hold")
+
     @property
     def _held_since(self) -> float | None:
         since = self.table.held.get(Key.MENU)
-        return since if since is not None and since > self._spent_until else None
+        return since if since != self._spent else None

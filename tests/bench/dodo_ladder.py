@@ -8,8 +8,9 @@ from companion.cli.settings import schemas
 from companion.games.dodo.ladder import LADDER
 from companion.games.dodo.plan import Plan
 from companion.games.dodo.record import REFEREE
-from companion.games.dodo.rules.game import Action, Move, Outcome, apply
+from companion.games.dodo.rules.game import Action, Move, apply
 from companion.games.dodo.settings import Settings
+from companion.rules import Outcome
 from companion.settings.load import load_settings
 
 MATERIALS, COPIES, JOKER = 6, 8, "joker"

@@ -25,6 +25,7 @@ class Dodo(Game[State, Move]):
     referee = REFEREE
     lid = LID
     colour = palette.SKY
+    ending_seconds = 6.0
 
     def invitation(self) -> str:
         return _("Build the bridges before the egg gets there!")

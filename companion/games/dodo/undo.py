@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from companion.games.dodo.rules.game import Action, Egg, IllegalMove, Move, Outcome, State, apply
+from companion.games.dodo.rules.game import Action, Egg, Move, State, apply
+from companion.rules import IllegalMove, Outcome
 
 _REPORTS = (Action.BUILT, Action.SAFE, Action.FELL)
 

@@ -5,10 +5,10 @@ from typing import Self
 
 from companion.games.doodads import marks
 from companion.games.doodads.marks import DoodadsPlay
-from companion.games.doodads.rules.errors import IllegalMove
 from companion.games.doodads.rules.market import top_bidder
 from companion.games.doodads.rules.moves import Bids, Move, OrderBids, Pay
 from companion.games.doodads.rules.options import BANK
+from companion.rules import IllegalMove
 
 
 class Prize(StrEnum):

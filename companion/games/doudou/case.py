@@ -1,9 +1,9 @@
-"""Opening a case: a game of Doudou, with the little that it keeps outside the rules."""
+"""Opening a case: a game of Doudou, from the hiding of its Solution."""
 
+from companion.games.doudou.notes import BOX, DETECTIVES, IS_ON_SCREEN
 from companion.games.doudou.rules.game import Clue, Hide, Move, State
 from companion.games.doudou.rules.tiles import TILES, Tile
 from companion.table.play import Play, Playable
-from companion.table.tags import FIRST_BOX
 
 Case = Play[State, Move]
 MOST_DETECTIVES = 4
@@ -13,7 +13,7 @@ def open_case(
     game: Playable[State, Move], solution: Tile, box: str, detectives: int, on_screen: bool = False
 ) -> Case:
     case = Play.begin(game, {})
-    case.jot(box=box, detectives=detectives, on_screen=on_screen)
+    case.notes[BOX], case.notes[DETECTIVES], case.notes[IS_ON_SCREEN] = box, detectives, on_screen
     case.record(Hide(solution))
     return case
 
@@ -27,18 +27,6 @@ def deal_clues(case: Case) -> None:
         case.record(Clue(pile.pop()))
 
 
-def box_of(case: Case) -> str:
-    return str(case.jottings.get("box", FIRST_BOX))
-
-
-def detectives_of(case: Case) -> int:
-    return int(case.jottings.get("detectives", 1))
-
-
 def whose_turn(case: Case) -> int:
     """From 0, the youngest."""
-    return len(case.state.evidence.answers) % detectives_of(case)
-
-
-def is_on_screen(case: Case) -> bool:
-    return bool(case.jottings.get("on_screen"))
+    return len(case.state.evidence.answers) % case.notes[DETECTIVES]

@@ -1,9 +1,9 @@
 """Doudou's part of `companion demo`, from its first screen."""
 
-from companion.games.doudou.enrolment.gate import KEY_NAMES
 from companion.games.doudou.rules.tiles import TILES_BY_ID
 from companion.games.doudou.screens.answer import MEET_SECONDS
 from companion.games.doudou.screens.clues import DEAL_SECONDS
+from companion.games.doudou.screens.enrolment.gate import KEY_NAMES
 from companion.games.doudou.screens.start import LOCK_SECONDS
 from companion.table.simulated.player import Player
 from companion.words import _

@@ -4,17 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from companion.games.doudou import pages
 from companion.games.doudou.boxes import Boxes
-from companion.games.doudou.case import Case, deal_clues, is_on_screen
-from companion.games.doudou.drawing.pieces import TILE_BACK, face
-from companion.games.doudou.enrolment.gate import enrol_key
-from companion.games.doudou.enrolment.shelf import enrolment
+from companion.games.doudou.case import Case, deal_clues
 from companion.games.doudou.lid import LID
+from companion.games.doudou.notes import IS_ON_SCREEN
 from companion.games.doudou.phrases import every_phrase
+from companion.games.doudou.pictures.pieces import TILE_BACK, face
 from companion.games.doudou.record import REFEREE
 from companion.games.doudou.rules.game import Clue, Move, State
 from companion.games.doudou.rules.tiles import TILES_BY_ID
 from companion.games.doudou.screens.board import Board
 from companion.games.doudou.screens.clues import Clues
+from companion.games.doudou.screens.enrolment.box_pages import enrolment
+from companion.games.doudou.screens.enrolment.gate import enrol_key
 from companion.games.doudou.screens.reveal import Reveal
 from companion.games.doudou.screens.start import Cardboard, Start
 from companion.table.game import Game, Page, TileSet
@@ -29,6 +30,7 @@ class Doudou(Game[State, Move]):
     referee = REFEREE
     lid = LID
     colour = palette.LILAC
+    ending_seconds = Reveal.moving_seconds
 
     def invitation(self) -> str:
         return _("Who is hiding, and where? Find out before night falls!")
@@ -60,11 +62,11 @@ class Doudou(Game[State, Move]):
 
     def undone(self, play: Case) -> Sequence[Move] | None:
         """Only a clue that was laid by hand. Answers, the reveal and our own draws stand."""
-        was_laid = play.moves and isinstance(play.moves[-1], Clue) and not is_on_screen(play)
+        was_laid = play.moves and isinstance(play.moves[-1], Clue) and not play.notes[IS_ON_SCREEN]
         return play.moves[:-1] if was_laid else None
 
     def on_resumed(self, play: Case) -> None:
-        if is_on_screen(play) and play.state.hidden:
+        if play.notes[IS_ON_SCREEN] and play.state.hidden:
             deal_clues(play)  # The power may have failed in the middle of the deal.
 
     def tiles(self) -> TileSet:

@@ -1,6 +1,6 @@
 """Doudou's set-up and how-to-play pages."""
 
-from companion.games.doudou.drawing.signs import draw_asking
+from companion.games.doudou.pictures.signs import draw_asking
 from companion.table.game import Page
 from companion.words import _
 

@@ -4,17 +4,9 @@ from collections.abc import Mapping
 
 from companion.games.doudou.rules import game, solver
 from companion.games.doudou.rules.evidence import Answer
-from companion.games.doudou.rules.game import (
-    Ask,
-    AskByName,
-    Clue,
-    Hide,
-    Move,
-    Outcome,
-    Propose,
-    State,
-)
+from companion.games.doudou.rules.game import Ask, AskByName, Clue, Hide, Move, Propose, State
 from companion.games.doudou.rules.tiles import About, Doudou, Hideaway, Tile
+from companion.rules import Outcome
 from companion.table import shapes
 from companion.table.referee import Referee
 

@@ -126,7 +126,9 @@ class ChoosePin(_PinPad):
 class PinDelay(StaffScreen):
     def __init__(self, kiosk: Kiosk, then: Callable[[], None]) -> None:
         super().__init__(kiosk)
-        self._then = then
+        self.timers.set_at("next try", kiosk.lock.opens_at, lambda: _show_lock(kiosk, then))
+        # A long delay is waited out on the home screen, so that guests can play.
+        self.timers.set("give up", _PATIENCE_SECONDS, self.table.home)
 
     def actions(self) -> Mapping[Key, Action]:
         return {}
@@ -137,13 +139,3 @@ class PinDelay(StaffScreen):
         scene.text(_("Time until the next try:"), Box(462, 136, 298, 84), 23)
         left = minutes_and_seconds(self.kiosk.lock.opens_at - self.table.now)
         draw(scene, numeral(left), Box(462, 232, 298, 84))
-
-    def deadline(self) -> float:
-        """A long delay is waited out on the home screen, so that guests can play."""
-        return min(self.kiosk.lock.opens_at, self.opened_at + _PATIENCE_SECONDS)
-
-    def on_deadline(self) -> None:
-        if self.table.now < self.kiosk.lock.opens_at:
-            self.table.home()
-        else:
-            _show_lock(self.kiosk, self._then)

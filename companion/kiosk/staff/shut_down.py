@@ -20,7 +20,7 @@ class ShutDown(StaffCards):
     def options(self) -> Sequence[Option]:
         return [
             Option(_("Stay on"), "icons/players", self.table.back),
-            Option(_("Shut down"), "icons/power", self._shut_down),
+            Option(_("Shut down"), "icons/power", self._shut_down, is_final=True),
         ]
 
     def _shut_down(self) -> None:

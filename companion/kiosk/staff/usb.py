@@ -108,7 +108,7 @@ class ConfirmRestore(StaffScreen):
         restore = partial(work_then, kiosk, self._stage, lambda _nothing: Restarting(kiosk))
         return {
             Key.STAR: Action(_("Cancel"), "icons/no", self.table.back),
-            Key.MOON: Action(_("Restore"), "icons/undo", restore),
+            Key.MOON: Action(_("Restore"), "icons/undo", restore, is_final=True),
         }
 
     def draw(self, scene: Scene) -> None:
@@ -125,7 +125,9 @@ class ConfirmRestore(StaffScreen):
 
 
 class Restarting(StaffScreen):
-    _has_stopped = False
+    def __init__(self, kiosk: Kiosk) -> None:
+        super().__init__(kiosk)
+        self.timers.set("restart", RESTART_SECONDS, kiosk.stop)
 
     def actions(self) -> Mapping[Key, Action]:
         return {}
@@ -136,13 +138,6 @@ class Restarting(StaffScreen):
     def draw(self, scene: Scene) -> None:
         words = _("You can pull the stick out. The table will be back in a moment.")
         story(scene, vignette("icons/again", "icons/usb", "icons/yes"), _("Restarting"), words)
-
-    def deadline(self) -> float | None:
-        return None if self._has_stopped else self.opened_at + RESTART_SECONDS
-
-    def on_deadline(self) -> None:
-        self._has_stopped = True
-        self.kiosk.stop()
 
 
 def _day(saved: Saved) -> str:

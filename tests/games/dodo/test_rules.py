@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.games.dodo.record import REFEREE
-from companion.games.dodo.rules.game import Action, Egg, IllegalMove, Move, Outcome, apply
+from companion.games.dodo.rules.game import Action, Egg, Move, apply
+from companion.rules import IllegalMove, Outcome
 
 ALL_BUILT = ", ".join(["release 0"] + ["built 1"] * 7)
 

@@ -4,7 +4,6 @@ import random
 import pytest
 
 from companion.games.doodads.record import REFEREE
-from companion.games.doodads.rules.errors import IllegalMove
 from companion.games.doodads.rules.game import apply
 from companion.games.doodads.rules.market import Ingredient, Lot, cluster
 from companion.games.doodads.rules.moves import (
@@ -24,6 +23,7 @@ from companion.games.doodads.rules.moves import (
 from companion.games.doodads.rules.options import SolitaryCards
 from companion.games.doodads.rules.scoring import Holdings
 from companion.games.doodads.rules.state import Phase
+from companion.rules import IllegalMove
 
 PLAYERS = ["ada", "bo", "cy"]
 HARVEST, MARKET, TRADE, RESEARCH, BUILD, TURN_TWO = ([Next()] * n for n in range(1, 7))

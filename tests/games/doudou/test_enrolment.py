@@ -125,4 +125,4 @@ def test_a_wrong_key_closes_the_gate_and_staff_need_none(table):
     first = next(text for text in table.scene.texts if text.count(", ") == 4).split(", ")[0]
     table.press(first, first)
     assert table.table.screen.name == "lobby"
-    assert table.games["doudou"].tiles().enrolment().name == "shelf"
+    assert table.games["doudou"].tiles().enrolment().name == "box-page"

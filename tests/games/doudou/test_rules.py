@@ -11,8 +11,6 @@ from companion.games.doudou.rules.game import (
     AskByName,
     Clue,
     Hide,
-    IllegalMove,
-    Outcome,
     Propose,
     Reason,
     State,
@@ -21,6 +19,7 @@ from companion.games.doudou.rules.game import (
 )
 from companion.games.doudou.rules.tiles import TILES, About, Doudou, Hideaway
 from companion.games.doudou.rules.tiles import TILES_BY_ID as TILE
+from companion.rules import IllegalMove, Outcome
 
 SOLUTION, SET_ASIDE, UNSEEN = TILE["frog/cubes"], TILE["lion/curtain"], TILE["teddy/wardrobe"]
 THREE_LIONS = [TILE["lion/bed"], TILE["lion/cubes"], TILE["lion/toy-box"]]
@@ -99,7 +98,7 @@ def test_illegal_moves(earlier, move, reason):
     state = play(earlier)
     with pytest.raises(IllegalMove) as refused:
         apply(state, move)
-    assert refused.value.reason is refusal(state, move) is reason
+    assert refusal(state, move) is reason and str(refused.value) == reason.value
 
 
 @pytest.mark.parametrize(

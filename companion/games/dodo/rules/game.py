@@ -4,28 +4,16 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
+from companion.rules import IllegalMove, InvalidOptions, Outcome
+
 PIECES = 7
 """Six bridges, then the boat."""
 ALL_JOKERS = 10
 
 
-class IllegalMove(ValueError):
-    """The rules refuse a move."""
-
-
-class InvalidOptions(ValueError):
-    """No game can be played with these options."""
-
-
 class Egg(StrEnum):
     SCREEN = "screen"
     REAL = "real"
-
-
-class Outcome(StrEnum):
-    PLAYING = "playing"
-    WON = "won"
-    LOST = "lost"
 
 
 class Action(StrEnum):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from companion.games.dodo.phrases import COUNT
-from companion.games.dodo.screens.mountain import draw_egg, draw_mountain, egg_at
+from companion.games.dodo.pictures.mountain import draw_egg, draw_mountain, egg_at
 from companion.table.cues import Beep, Digits, Lights, digits_counting_down
 from companion.table.screen import Action, Screen
 from companion.table.table import Table
@@ -24,6 +24,7 @@ class CountIn(Screen):
         super().__init__(table)
         self._picture, self._words, self._release, self._built = picture, words, release, built
         self._counted = 0
+        self.timers.set("count", 1, self._count)
 
     def actions(self) -> Mapping[Key, Action]:
         return {}
@@ -50,12 +51,10 @@ class CountIn(Screen):
     def digits(self) -> Sequence[Digits]:
         return digits_counting_down(self.opened_at, self.opened_at + len(COUNT))
 
-    def deadline(self) -> float:
-        return self.opened_at + self._counted + 1
-
-    def on_deadline(self) -> None:
+    def _count(self) -> None:
         if self._counted < len(COUNT) - 1:
             self._counted += 1
+            self.timers.reset("count")
         else:
             self.table.sound("release")
             self._release()

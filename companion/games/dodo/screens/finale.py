@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from companion.games.dodo.best_times import note_latest
-from companion.games.dodo.rules.game import PIECES, Egg, Move, Outcome, State
-from companion.games.dodo.screens import gauges, mountain
+from companion.games.dodo.pictures import gauges, mountain
+from companion.games.dodo.rules.game import PIECES, Egg, Move, State
 from companion.games.dodo.screens.result import Result
+from companion.rules import Outcome
 from companion.table.cues import Beep
-from companion.table.screen import FRAME_SECONDS, Action
+from companion.table.play import Play
+from companion.table.screen import Action
 from companion.table.screens.in_play import PlayScreen
 from companion.ui.geometry import Box
+from companion.ui.motion import Motion, steady
 from companion.ui.scene import Scene
 from companion.words import _
 from hardware.keys import Key
@@ -17,9 +20,17 @@ from hardware.keys import Key
 _HURRY_SECONDS = 3.0
 _FALL_SECONDS = 2.0
 _SEA_LEVEL = 350
+_RUN = Motion(0).to(1, 2.3, steady)
+_HOP = Motion(0).wait(_RUN.seconds).to(1, 0.3, steady)
 
 
 class Finale(PlayScreen[State, Move]):
+    def __init__(self, play: Play[State, Move]) -> None:
+        super().__init__(play)
+        if self.state.options.egg is Egg.SCREEN:  # Otherwise they have just seen the real thing.
+            self.moving_seconds = _HURRY_SECONDS if self._is_won else _FALL_SECONDS
+        self.timers.set("result", self.moving_seconds, self._show_result)
+
     def actions(self) -> Mapping[Key, Action]:
         return {}
 
@@ -33,18 +44,10 @@ class Finale(PlayScreen[State, Move]):
         else:
             self._draw_fall(scene, progress)
 
-    def redraw_in(self) -> float:
-        return FRAME_SECONDS
-
     def beeps(self) -> Sequence[Beep]:
         return () if self._is_won else [Beep(self.opened_at, 0.6, 220)]
 
-    def deadline(self) -> float:
-        if self.state.options.egg is Egg.REAL:
-            return self.opened_at  # The players have just watched the real thing.
-        return self.opened_at + (_HURRY_SECONDS if self._is_won else _FALL_SECONDS)
-
-    def on_deadline(self) -> None:
+    def _show_result(self) -> None:
         note_latest(self.table.store, self.state)
         if self._is_won:
             self.table.sound("party")
@@ -56,7 +59,7 @@ class Finale(PlayScreen[State, Move]):
 
     def _draw_hurry(self, scene: Scene, progress: float) -> None:
         mountain.draw_mountain(scene, PIECES, marked=None, dodo="dodo/dodo-happy")
-        run, hop = min(1, self.age / 2.3), min(1, max(0, self.age - 2.3) / 0.3)
+        run, hop = _RUN.at(self.age), _HOP.at(self.age)
         on_path = mountain.egg_at(progress + (PIECES - progress) * run)
         mountain.draw_egg(scene, mountain.between(on_path, mountain.seat_in_boat(), hop), self.age)
         gauges.draw_message(scene, "dodo/boat", _("The boat is ready!"))

@@ -7,11 +7,12 @@ from itertools import zip_longest
 from companion.games.dodo import phrases
 from companion.games.dodo.best_times import best_times_ms, build_times_ms
 from companion.games.dodo.ladder import neighbour
+from companion.games.dodo.pictures.gauges import draw_message
 from companion.games.dodo.plan import Plan
-from companion.games.dodo.rules.game import PIECES, Egg, Move, Outcome, State
-from companion.games.dodo.screens.gauges import draw_message
+from companion.games.dodo.rules.game import PIECES, Egg, Move, State
 from companion.games.dodo.screens.hammering import BIG_BUTTON_CALM, Hammered
 from companion.games.dodo.screens.start import GetReady, WhichEgg, count_in
+from companion.rules import Outcome
 from companion.table.play import Play
 from companion.table.screen import Action
 from companion.table.screens.in_play import PlayScreen

@@ -1,17 +1,18 @@
 """The egg on its way down."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from companion.games.dodo import calls, phrases
+from companion.games.dodo import calls, egg_clock, phrases
 from companion.games.dodo.calls import CALL_SECONDS, Gap
+from companion.games.dodo.pictures import gauges
+from companion.games.dodo.pictures.mountain import draw_egg, draw_mountain, egg_at, progress_at
 from companion.games.dodo.rules import game as rules
-from companion.games.dodo.rules.game import PIECES, Egg, Move, Outcome, State
-from companion.games.dodo.screens import gauges
+from companion.games.dodo.rules.game import PIECES, Egg, Move, State
 from companion.games.dodo.screens.hammering import BIG_BUTTON_CALM, PANEL_CALM, Hammered
-from companion.games.dodo.screens.mountain import draw_egg, draw_mountain, egg_at, progress_at
 from companion.games.dodo.settings import Settings
+from companion.rules import Outcome
 from companion.table.cues import Beep, Digits, Lights, digits_counting_down
 from companion.table.play import Play
 from companion.table.screen import FRAME_SECONDS, Action
@@ -22,8 +23,8 @@ from companion.words import _
 from hardware.keys import Key
 
 MATERIALS = ("bamboo", "leaf", "hammer", "plank", "nails", "rope")
-CHECKPOINT_SECONDS = 4.0
-"""The clock is stored this often, so a restart sets the egg back no further."""
+CHECKPOINT_MS = 4000
+"""The rules are told the time this often, so a restart sets the egg back no further."""
 BUILD_GUARD_SECONDS = 1.0
 """Two children may report one piece, on two keys."""
 VERDICT_SECONDS = 6.0
@@ -38,8 +39,9 @@ class Rolling(PlayScreen[State, Move]):
         self.keeps_time_when_covered = self._is_real
         self._built_at = -math.inf
         self._die: tuple[str, float] | None = None
-        self._verdict: tuple[rules.Action, float] | None = None
+        self._verdict: rules.Action | None = None
         self._called: Gap | None = None
+        egg_clock.follow_the_rules(play)
 
     @property
     def name(self) -> str:
@@ -54,7 +56,7 @@ class Rolling(PlayScreen[State, Move]):
             # "Yes" is on a key that gives no verdict, so pressing one key twice decides nothing.
             return big_button | {
                 Key.STAR: Action(_("Not yet"), "icons/back", self._withdraw_verdict),
-                Key.CLOUD: Action(_("Yes"), "icons/yes", partial(self._do, self._verdict[0])),
+                Key.CLOUD: Action(_("Yes"), "icons/yes", partial(self._do, self._verdict)),
             }
         if self.state.paused:
             go_on = Action(_("Go on"), "icons/play", partial(self._do, rules.Action.RESUME))
@@ -80,7 +82,7 @@ class Rolling(PlayScreen[State, Move]):
         is_worried = gap is not None and gap.is_urgent and self._is_near(gap)
         picture = "dodo/egg-worried" if is_worried else "dodo/egg"
         draw_egg(scene, egg_at(progress), min(rolled, options.deadlines_ms[-1]) / 1000, picture)
-        if self._verdict and self._verdict[0] is rules.Action.SAFE:
+        if self._verdict is rules.Action.SAFE:
             gauges.draw_message(scene, "dodo/party", _("Is the egg in the boat?"))
         elif self._verdict:
             gauges.draw_message(scene, "dodo/fell", _("Did it really fall?"))
@@ -125,36 +127,29 @@ class Rolling(PlayScreen[State, Move]):
             return [Digits(-math.inf, math.ceil((gap.due_ms - self._rolled_ms) / 1000))]
         return digits_counting_down(self.table.now, self._when_rolled(gap.due_ms))
 
-    def deadline(self) -> float | None:
-        return min((at for at, _do in self._timers()), default=None)
-
-    def on_deadline(self) -> None:
-        min(self._timers(), key=lambda timer: timer[0])[1]()
-
     def on_covered(self) -> None:
         self._verdict = None
         if self.state.rolling and not self._is_real:
             self._do(rules.Action.PAUSE)
 
-    def _timers(self) -> list[tuple[float, Callable[[], None]]]:
-        if self.state.paused:
-            return []
-        timers: list[tuple[float, Callable[[], None]]] = []
-        if self._verdict:
-            timers.append((self._verdict[1] + VERDICT_SECONDS, self._withdraw_verdict))
+    def keep_up(self) -> None:
         # From the last stored move, not from the present, so that a timer cannot be skipped.
-        gap = calls.next_gap(self.state, self.state.rolled_ms)
-        estimate_ms = self.state.options.deadlines_ms[-1]
-        if self.state.rolled_ms < estimate_ms:
-            checkpoint_ms = self.state.rolled_ms + round(CHECKPOINT_SECONDS * 1000)
-            due_ms = min(checkpoint_ms, gap.due_ms if gap else estimate_ms)
-            timers.append((self._when_rolled(due_ms), self._store_clock))
+        stored_ms, estimate_ms = self.state.rolled_ms, self.state.options.deadlines_ms[-1]
+        gap = calls.next_gap(self.state, stored_ms)
+        for name in ("checkpoint", "overtime", "warning"):
+            self.timers.cancel(name)
+        if self.state.paused:
+            return
+        if stored_ms < estimate_ms:
+            due_ms = min(stored_ms + CHECKPOINT_MS, gap.due_ms if gap else estimate_ms)
+            store_clock = partial(self._do, rules.Action.CLOCK)
+            self.timers.set_at("checkpoint", self._when_rolled(due_ms), store_clock)
         else:
             quiet_since = max(self._when_rolled(estimate_ms), self.opened_at)
-            timers.append((quiet_since + OVERTIME_SECONDS, self.on_idle))
+            self.timers.set_at("overtime", quiet_since + OVERTIME_SECONDS, self.on_idle)
         if gap and gap.is_urgent and gap != self._called:
-            timers.append((self._when_rolled(gap.due_ms) - CALL_SECONDS, partial(self._warn, gap)))
-        return timers
+            call_at = self._when_rolled(gap.due_ms) - CALL_SECONDS
+            self.timers.set_at("warning", call_at, partial(self._warn, gap))
 
     def _draw_countdown(self, scene: Scene, gap: Gap, is_worried: bool) -> None:
         left_ms = gap.due_ms - self._rolled_ms
@@ -181,7 +176,8 @@ class Rolling(PlayScreen[State, Move]):
         self.table.sound("dice")
 
     def _offer_verdict(self, verdict: rules.Action) -> None:
-        self._verdict = (verdict, self.table.now)
+        self._verdict = verdict
+        self.timers.set("verdict", VERDICT_SECONDS, self._withdraw_verdict)
 
     def _withdraw_verdict(self) -> None:
         self._verdict = None
@@ -190,11 +186,8 @@ class Rolling(PlayScreen[State, Move]):
         self._called = gap
         self.table.sound("warning")
 
-    def _store_clock(self) -> None:
-        self._do(rules.Action.CLOCK)
-
     def _do(self, action: rules.Action) -> None:
-        self.play.record(Move(action, self._now_ms), unseen=action is rules.Action.CLOCK)
+        egg_clock.record(self.play, action)
         if self.play.is_over:
             if self.state.outcome is Outcome.LOST:
                 self.table.sound("fall")
@@ -205,13 +198,8 @@ class Rolling(PlayScreen[State, Move]):
         return self.state.options.egg is Egg.REAL
 
     @property
-    def _now_ms(self) -> int:
-        # Rounded down, so that a press just in time is never late. The microsecond is for floats.
-        return max(self.play.moves[-1].at_ms, math.floor(self.play.seconds * 1000 + 0.001))
-
-    @property
     def _rolled_ms(self) -> int:
-        return self.state.rolled_at(self._now_ms)
+        return self.state.rolled_at(egg_clock.now_ms(self.play))
 
     @property
     def _gap(self) -> Gap | None:
@@ -221,6 +209,4 @@ class Rolling(PlayScreen[State, Move]):
         return gap.due_ms - self._rolled_ms <= CALL_SECONDS * 1000
 
     def _when_rolled(self, rolled_ms: int) -> float:
-        """The table's time at which the egg will have rolled this long."""
-        last_move_ms = self.play.moves[-1].at_ms
-        return self.play.began_at + (last_move_ms + rolled_ms - self.state.rolled_ms) / 1000
+        return self.play.clock.moment_of(rolled_ms / 1000)

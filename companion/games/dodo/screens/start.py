@@ -72,9 +72,13 @@ class GetReady(Screen):
             Key.LEAF: Action(_("Skulls"), "dodo/skull", self._toggle_skulls),
         }
         if plan.egg is Egg.SCREEN and neighbour(plan.level, -1):
-            actions[Key.CLOUD] = Action(_("Easier"), "icons/minus", lambda: self._climb(-1), True)
+            actions[Key.CLOUD] = Action(
+                _("Easier"), "icons/minus", lambda: self._climb(-1), repeats=True
+            )
         if plan.egg is Egg.SCREEN and neighbour(plan.level, 1):
-            actions[Key.MOON] = Action(_("Harder"), "icons/plus", lambda: self._climb(1), True)
+            actions[Key.MOON] = Action(
+                _("Harder"), "icons/plus", lambda: self._climb(1), repeats=True
+            )
         return actions
 
     def draw(self, scene: Scene) -> None:
@@ -92,14 +96,14 @@ class GetReady(Screen):
         ]
         for number, cell in enumerate((*cells[:8], *cells[9:11])):
             scene.picture("dodo/joker", cell, opacity=1 if number < plan.jokers else 0.1)
-        scene.touchable(jokers, self._drop_a_joker)
+        scene.touchable(jokers, Key.HEART)
 
         words = _("Fill the skull spaces") if plan.skulls else _("Skip the skull spaces")
         above = _item(scene, skulls, None, words)
         scene.picture("dodo/skull", above.inset(16), opacity=1 if plan.skulls else 0.3)
         mark = Box(above.right - 56, above.bottom - 56, 56, 56)
         scene.picture("icons/yes" if plan.skulls else "icons/no", mark)
-        scene.touchable(skulls, self._toggle_skulls)
+        scene.touchable(skulls, Key.LEAF)
 
         if plan.egg is Egg.REAL:
             _item(scene, egg, "dodo/setup-egg", _("The egg is in the nest"))

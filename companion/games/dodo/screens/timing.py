@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from companion.games.dodo import pace, phrases
+from companion.games.dodo.pictures import gauges
+from companion.games.dodo.pictures.mountain import draw_egg, draw_mountain, egg_at
 from companion.games.dodo.rules.game import PIECES
-from companion.games.dodo.screens import gauges
 from companion.games.dodo.screens.count_in import CountIn
-from companion.games.dodo.screens.mountain import draw_egg, draw_mountain, egg_at
 from companion.games.dodo.screens.start import TIP_THE_DODO
 from companion.table.screen import Action, Screen
 from companion.table.table import Table
@@ -43,33 +43,29 @@ class TimeOurEgg(Screen):
 class TimedRun(Screen):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._marks = [table.now]
+        self._gaps_at = [table.now]
+        self.timers.set("stretch", pace.LONGEST_STRETCH + 0.001, self._note_gap)
 
     def actions(self) -> Mapping[Key, Action]:
-        mark = Action(_("At the gap"), "icons/stopwatch", self._mark)
-        return {Key.STAR: mark, Key.BIG: mark}
+        at_the_gap = Action(_("At the gap"), "icons/stopwatch", self._note_gap)
+        return {Key.STAR: at_the_gap, Key.BIG: at_the_gap}
 
     def draw(self, scene: Scene) -> None:
-        piece = len(self._marks) - 1
+        piece = len(self._gaps_at) - 1
         draw_mountain(scene, PIECES, marked=None)
         draw_egg(scene, egg_at(piece + 1), 0)
-        seconds = int(self.table.now - self._marks[-1])
+        seconds = int(self.table.now - self._gaps_at[-1])
         heading = phrases.piece_name(piece)
         gauges.draw_clock(scene, piece, heading, seconds, piece / PIECES, palette.BLUE)
         gauges.draw_hint(scene, "icons/press", _("Press when the egg gets here"))
 
     def redraw_in(self) -> float:
-        return 1 - (self.table.now - self._marks[-1]) % 1
+        return 1 - (self.table.now - self._gaps_at[-1]) % 1
 
-    def deadline(self) -> float:
-        return self._marks[-1] + pace.LONGEST_STRETCH + 0.001
-
-    def on_deadline(self) -> None:
-        self._mark()
-
-    def _mark(self) -> None:
-        self._marks.append(self.table.now)
-        stretches = [end - start for start, end in pairwise(self._marks)]
+    def _note_gap(self) -> None:
+        self._gaps_at.append(self.table.now)
+        self.timers.reset("stretch")
+        stretches = [end - start for start, end in pairwise(self._gaps_at)]
         is_whole = len(stretches) == PIECES
         # Stretches are compared only once there are enough to tell which is the odd one.
         if reason := pace.objection(stretches, compare=is_whole):

@@ -8,9 +8,9 @@ from companion.games.doodads.dealer.seats import send, state_of
 from companion.games.doodads.dealer.view import SeatView, seat_of
 from companion.games.doodads.marks import DoodadsPlay
 from companion.games.doodads.rules.dealer.moves import CallOrderBid
-from companion.games.doodads.rules.errors import IllegalMove
 from companion.games.doodads.rules.moves import Move, Next
 from companion.games.doodads.settings import Settings
+from companion.rules import IllegalMove
 from companion.table.phones import Answers, Counters, Form, Pick, Refusal
 from companion.table.table import Table
 from companion.words import _

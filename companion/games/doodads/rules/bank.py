@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from companion.games.doodads.rules import market
-from companion.games.doodads.rules.errors import IllegalMove
 from companion.games.doodads.rules.options import BANK
 from companion.games.doodads.rules.state import AnyState, Phase, State
+from companion.rules import IllegalMove
 
 
 def auction(state: AnyState, bids: Mapping[str, int]) -> tuple[AnyState, str | None]:

@@ -12,7 +12,6 @@ from companion.games.doodads.rules.bank import (
     require_player,
     transfer,
 )
-from companion.games.doodads.rules.errors import IllegalMove
 from companion.games.doodads.rules.moves import (
     Bids,
     Finish,
@@ -31,7 +30,8 @@ from companion.games.doodads.rules.moves import (
 )
 from companion.games.doodads.rules.options import BANK, Options, ScoreTypes
 from companion.games.doodads.rules.scoring import Holdings, Score
-from companion.games.doodads.rules.state import AnyState, Outcome, Phase, State
+from companion.games.doodads.rules.state import AnyState, Phase, State
+from companion.rules import IllegalMove, Outcome
 
 INCOME = 10
 HARVEST_PRICES = {1: 1, 2: 3, 3: 6, 4: 10, 5: 15}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from companion.games.doodads.rules.dealer.box import Box
-from companion.games.doodads.rules.errors import InvalidOptions
+from companion.rules import InvalidOptions
 
 BANK = "bank"
 FEWEST_PLAYERS = 2

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from companion.games.doodads.rules.errors import IllegalMove
+from companion.rules import IllegalMove
 
 DOLLARS_A_POINT = 5
 POINTS_A_THING_TYPE = 5

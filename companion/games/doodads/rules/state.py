@@ -10,6 +10,7 @@ from companion.games.doodads.rules.market import Lot
 from companion.games.doodads.rules.moves import Roll
 from companion.games.doodads.rules.options import Options
 from companion.games.doodads.rules.scoring import Score
+from companion.rules import Outcome
 
 
 class Phase(StrEnum):
@@ -19,11 +20,6 @@ class Phase(StrEnum):
     TRADE = "trade"
     RESEARCH = "research"
     BUILD = "build"
-
-
-class Outcome(StrEnum):
-    PLAYING = "playing"
-    FINISHED = "finished"
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """Doudou: one tile is hidden, and seven questions are all there is to find it."""
 
 from dataclasses import dataclass, field, replace
-from enum import Enum, StrEnum
+from enum import Enum
 
 from companion.games.doudou.rules.evidence import Answer, Evidence
 from companion.games.doudou.rules.tiles import About, Piece, Tile
+from companion.rules import IllegalMove, Outcome
 
 MOST_OF_A_KIND = 3
 
@@ -24,18 +25,6 @@ class Reason(Enum):
     SPENT = "that tile has already been spent on a question"
     NEEDS_A_CLUE = "the clues are known, so a question must spend one of them"
     NIGHT = "night has fallen, so only a proposal is left"
-
-
-class IllegalMove(ValueError):
-    def __init__(self, reason: Reason) -> None:
-        super().__init__(reason.value)
-        self.reason = reason
-
-
-class Outcome(StrEnum):
-    PLAYING = "playing"
-    WON = "won"
-    LOST = "lost"
 
 
 @dataclass(frozen=True)
@@ -103,7 +92,7 @@ def refusal(state: State, move: Move) -> Reason | None:
 
 def apply(state: State, move: Move) -> State:
     if reason := refusal(state, move):
-        raise IllegalMove(reason)
+        raise IllegalMove(reason.value)
     match move:
         case Hide(tile):
             return replace(state, solution=tile)

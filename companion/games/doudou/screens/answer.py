@@ -3,17 +3,18 @@
 from collections.abc import Mapping, Sequence
 
 from companion.games.doudou.case import Case
-from companion.games.doudou.drawing.motion import FLIP_SECONDS, burst, hop, progress, wobble
-from companion.games.doudou.drawing.pieces import draw_punch, five_places
-from companion.games.doudou.drawing.room import draw_room
 from companion.games.doudou.looks import PIECES, kind_of
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.effects import FLIP_SECONDS, burst
+from companion.games.doudou.pictures.pieces import draw_punch, five_places
+from companion.games.doudou.pictures.room import draw_room
 from companion.games.doudou.rules.game import Ask, AskByName
 from companion.games.doudou.rules.tiles import About
 from companion.games.doudou.screens.base import CaseScreen
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.motion import hop, progress, wobble
 from companion.ui.scene import Scene
 from companion.ui.widgets import card
 from companion.words import _
@@ -49,7 +50,7 @@ class Meeting(CaseScreen):
         self._answer = self.evidence.answers[-1]
         self._about = kind_of(self._answer.piece)
         self._has_met = False
-        self._due = self.opened_at + MEET_SECONDS
+        self.timers.set("meet", MEET_SECONDS, self._meet)
 
     def own_actions(self) -> Mapping[Key, Action]:
         return {Key.MOON: Action(_("Go on"), "icons/next", self._go_on)} if self._has_met else {}
@@ -79,17 +80,12 @@ class Meeting(CaseScreen):
     def say_again(self) -> None:
         super().say_again()
         if self._has_met:
-            self._due = self.table.now + LINGER_SECONDS
+            self.timers.reset("linger")
 
-    def deadline(self) -> float:
-        return self._due
-
-    def on_deadline(self) -> None:
-        if self._has_met:
-            self._go_on()
-        else:
-            self._has_met, self._due = True, self.table.now + LINGER_SECONDS
-            self.table.sound("yes" if self._answer.yes else "no")
+    def _meet(self) -> None:
+        self._has_met = True
+        self.timers.set("linger", LINGER_SECONDS, self._go_on)
+        self.table.sound("yes" if self._answer.yes else "no")
 
     def on_tag(self, uid: str) -> None:
         """The next detective need not wait, once this one has had an answer."""

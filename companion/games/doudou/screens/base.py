@@ -4,18 +4,19 @@ from abc import abstractmethod
 from collections.abc import Mapping
 
 from companion.games.doudou.boxes import Boxes
-from companion.games.doudou.case import Case, box_of, is_on_screen
-from companion.games.doudou.drawing.motion import hop
-from companion.games.doudou.drawing.pieces import TILE_BACK
-from companion.games.doudou.drawing.signs import GUESS, draw_press, ticked
+from companion.games.doudou.case import Case
+from companion.games.doudou.notes import BOX, IS_ON_SCREEN
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.pieces import TILE_BACK
+from companion.games.doudou.pictures.signs import GUESS, draw_press, ticked
 from companion.games.doudou.rules.evidence import Evidence
 from companion.games.doudou.rules.game import Move, Reason, State, refusal
 from companion.games.doudou.rules.tiles import Tile
-from companion.table.screen import FRAME_SECONDS, Action, Screen
+from companion.table.screen import Action, Screen
 from companion.table.screens.in_play import PlayScreen
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.motion import hop
 from companion.ui.scene import Drawing, Scene, draw
 from companion.ui.widgets import TITLE, card
 from companion.words import _
@@ -40,7 +41,6 @@ class Spoken(Screen):
     """The leaf repeats the speech. A screen that needs the leaf repeats itself, twice."""
 
     moving_seconds = 3.0
-    """The picture stands still after this."""
     _reminders = 0
 
     @abstractmethod
@@ -53,15 +53,12 @@ class Spoken(Screen):
     def say_again(self) -> None:
         self.table.repeat()
 
-    def redraw_in(self) -> float | None:
-        return FRAME_SECONDS if self.age < self.moving_seconds else None
-
-    def deadline(self) -> float | None:
+    def keep_up(self) -> None:
         if self._reminders < _REMINDERS and Key.LEAF in self.own_actions():
-            return self.opened_at + REMINDER_SECONDS * (self._reminders + 1)
-        return None
+            due = self.opened_at + REMINDER_SECONDS * (self._reminders + 1)
+            self.timers.set_at("reminder", due, self._remind)
 
-    def on_deadline(self) -> None:
+    def _remind(self) -> None:
         self._reminders += 1
         self.say_again()
 
@@ -97,7 +94,7 @@ class Spoken(Screen):
         draw_press(scene, press, key, self.nudge)
         scene.picture("icons/next", Box.around(box.centre, 36))
         draw(scene, action.picture, result)
-        scene.touchable(box, action.do)
+        scene.touchable(box, key)
 
 
 class CaseScreen(Spoken, PlayScreen[State, Move]):
@@ -105,8 +102,8 @@ class CaseScreen(Spoken, PlayScreen[State, Move]):
 
     def __init__(self, play: Case) -> None:
         super().__init__(play)
-        self.looks = Boxes(self.table).looks(box_of(play))
-        self.takes_tiles = self.takes_tiles and not is_on_screen(play)
+        self.looks = Boxes(self.table).looks(play.notes[BOX])
+        self.takes_tiles = self.takes_tiles and not play.notes[IS_ON_SCREEN]
 
     @property
     def evidence(self) -> Evidence:
@@ -123,7 +120,7 @@ class CaseScreen(Spoken, PlayScreen[State, Move]):
         match Boxes(self.table).identify(uid):
             case None:
                 self.table.tell(Say.UNKNOWN_TILE.words, _STRANGER)
-            case (box, tile) if box == box_of(self.play):
+            case (box, tile) if box == self.play.notes[BOX]:
                 self.on_tile(tile)
             case _:
                 self.table.tell(Say.OTHER_BOX.words, ticked("icons/setup", "icons/no"))

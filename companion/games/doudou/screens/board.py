@@ -3,18 +3,19 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from companion.games.doudou.case import detectives_of, whose_turn
-from companion.games.doudou.drawing.pieces import (
+from companion.games.doudou.case import whose_turn
+from companion.games.doudou.looks import PIECES
+from companion.games.doudou.notes import DETECTIVES
+from companion.games.doudou.phrases import TURNS, Say
+from companion.games.doudou.pictures.pieces import (
     TILE_BACK,
     draw_punch,
     draw_slot,
     draw_tile,
     five_places,
 )
-from companion.games.doudou.drawing.room import draw_room, draw_team
-from companion.games.doudou.drawing.signs import draw_press, onto_reader
-from companion.games.doudou.looks import PIECES
-from companion.games.doudou.phrases import TURNS, Say
+from companion.games.doudou.pictures.room import draw_room, draw_team
+from companion.games.doudou.pictures.signs import draw_press, onto_reader
 from companion.games.doudou.rules.evidence import CLUES, Answer
 from companion.games.doudou.rules.tiles import About
 from companion.games.doudou.screens.guess import guess_action
@@ -54,7 +55,7 @@ class Board(Asking):
         prompt = self._prompts()[0 if self._should_guess else -1]
         self.draw_prompt(scene, prompt.words, Box(488, 214, 298, 64))
         turn = None if evidence.night else whose_turn(self.play)
-        draw_team(scene, Box(14, 214, 298, 68), detectives_of(self.play), turn)
+        draw_team(scene, Box(14, 214, 298, 68), self.play.notes[DETECTIVES], turn)
         self._draw_next_step(scene, Box(334, 168, 132, 108))
 
     def speech(self) -> Sequence[str]:
@@ -70,7 +71,7 @@ class Board(Asking):
         if self._should_guess:
             return [Say.NIGHT if evidence.night else Say.SOLVED, Say.PRESS_TO_GUESS]
         prompts = []
-        if detectives_of(self.play) > 1:
+        if self.play.notes[DETECTIVES] > 1:
             prompts.append(TURNS[whose_turn(self.play)] if evidence.answers else Say.YOUNGEST_FIRST)
         if evidence.questions_left == 1:
             prompts.append(Say.LAST_QUESTION)
@@ -86,7 +87,7 @@ class Board(Asking):
         else:
             key = Key.HEART if self._should_guess else Key.STAR
             draw_press(scene, box.inset(9), key, self.nudge)
-            scene.touchable(box, self.actions()[key].do)
+            scene.touchable(box, key)
 
     def _draw_clues(self, scene: Scene) -> None:
         evidence = self.evidence

@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.games.doudou.drawing.motion import FLIP_SECONDS, progress
-from companion.games.doudou.drawing.pieces import draw_slot, draw_tile, square
-from companion.games.doudou.drawing.room import draw_room
-from companion.games.doudou.drawing.signs import onto_reader
+from companion.games.doudou.case import Case
 from companion.games.doudou.looks import Looks
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.effects import FLIP_SECONDS
+from companion.games.doudou.pictures.pieces import draw_slot, draw_tile, square
+from companion.games.doudou.pictures.room import draw_room
+from companion.games.doudou.pictures.signs import onto_reader
 from companion.games.doudou.rules.evidence import CLUES
 from companion.games.doudou.rules.game import Clue
 from companion.games.doudou.rules.tiles import Tile
 from companion.games.doudou.screens.base import CaseScreen
 from companion.table.screen import Action
 from companion.ui.geometry import Box
+from companion.ui.motion import Motion, progress
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import card
 from companion.words import _
@@ -22,6 +24,7 @@ from hardware.keys import Key
 DEAL_SECONDS = 5.0
 _PLACES = Box(16, 266, 768, 108).columns(CLUES, gap=2)
 _MIDDLE = Box(280, 84, 240, 176)
+_SLIDE = Motion(-192).to(8, 0.9)
 
 
 class Clues(CaseScreen):
@@ -86,6 +89,10 @@ class Deal(CaseScreen):
     moving_seconds = DEAL_SECONDS
     deaf_seconds = 0.8
 
+    def __init__(self, play: Case) -> None:
+        super().__init__(play)
+        self.timers.set("dealt", DEAL_SECONDS, play.show)
+
     def own_actions(self) -> Mapping[Key, Action]:
         return {Key.MOON: Action(_("Go on"), "icons/next", self.play.show)}
 
@@ -94,9 +101,7 @@ class Deal(CaseScreen):
         self.draw_prompt(scene, Say.DEALT.words)
         secret = square(_MIDDLE).inset(6)
         scene.picture("doudou/tile-back", secret)
-        scene.picture(
-            "doudou/question-tile", secret.moved(8 - 200 * (1 - progress(self.age, 0, 0.9)), -4)
-        )
+        scene.picture("doudou/question-tile", secret.moved(_SLIDE.at(self.age), -4))
         for number, (clue, place) in enumerate(zip(self.evidence.clues, _PLACES, strict=True)):
             turned = 1 - progress(self.age, 1 + 0.3 * number, FLIP_SECONDS)
             draw_tile(scene, place, self.looks, clue, turned)
@@ -104,12 +109,6 @@ class Deal(CaseScreen):
 
     def speech(self) -> Sequence[str]:
         return [Say.DEALT.words]
-
-    def deadline(self) -> float:
-        return self.opened_at + DEAL_SECONDS
-
-    def on_deadline(self) -> None:
-        self.play.show()
 
 
 def _draw_set_aside(scene: Scene, looks: Looks, tiles: Sequence[Tile]) -> None:

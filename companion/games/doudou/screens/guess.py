@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from companion.games.doudou.case import Case
-from companion.games.doudou.drawing.pieces import TILE_BACK, face
-from companion.games.doudou.drawing.room import draw_room
-from companion.games.doudou.drawing.signs import GUESS, onto_reader, ticked
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.pieces import TILE_BACK, face
+from companion.games.doudou.pictures.room import draw_room
+from companion.games.doudou.pictures.signs import GUESS, onto_reader, ticked
 from companion.games.doudou.rules.game import Propose
 from companion.games.doudou.rules.tiles import Tile
 from companion.games.doudou.screens.base import CaseScreen

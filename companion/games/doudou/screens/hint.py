@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import partial
 
 from companion.games.doudou.case import Case
-from companion.games.doudou.drawing.pieces import draw_tile
-from companion.games.doudou.drawing.room import draw_room
-from companion.games.doudou.drawing.signs import TEST_KEYS
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.pieces import draw_tile
+from companion.games.doudou.pictures.room import draw_room
+from companion.games.doudou.pictures.signs import TEST_KEYS
 from companion.games.doudou.rules.game import Ask
 from companion.games.doudou.rules.solver import Advice, advise
 from companion.games.doudou.rules.tiles import About

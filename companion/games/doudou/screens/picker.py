@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from companion.games.doudou.drawing.room import draw_room
 from companion.games.doudou.looks import PIECES, Looks
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.room import draw_room
 from companion.games.doudou.rules.evidence import Evidence
 from companion.games.doudou.rules.tiles import TILES, About, Piece, Tile
 from companion.games.doudou.screens.base import Spoken
@@ -67,7 +67,7 @@ class Picker(Spoken):
             picture = box.split_top(150)[0].inset(7)
             scene.picture(self._looks[piece].art, picture, opacity=1 if is_up else 0.3)
             key_badge(scene, key, Box.around((box.centre[0], box.bottom), 56))
-            scene.touchable(box, partial(self._on_pick, piece))
+            scene.touchable(box, key)
 
     def speech(self) -> Sequence[str]:
         so_far = [self._looks[self._so_far].spoken_name] if self._so_far else []

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from companion.games.doudou.case import Case
-from companion.games.doudou.drawing.pieces import draw_punch, draw_tile, face, five_places
-from companion.games.doudou.drawing.room import draw_room
-from companion.games.doudou.drawing.signs import TEST_KEYS, ticked
 from companion.games.doudou.looks import PIECES
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.pieces import draw_punch, draw_tile, face, five_places
+from companion.games.doudou.pictures.room import draw_room
+from companion.games.doudou.pictures.signs import TEST_KEYS, ticked
 from companion.games.doudou.rules.game import Ask, AskByName
 from companion.games.doudou.rules.tiles import About, Piece, Tile
 from companion.games.doudou.screens.answer import ask
@@ -55,7 +55,7 @@ class Asking(CaseScreen):
         draw(scene, picture, above)
         scene.text(words, below.split_top(56)[0], 23)
         key_badge(scene, key, Box.around((box.centre[0], box.bottom + 2 - 5 * self.nudge), 60))
-        scene.touchable(box, self.actions()[key].do)
+        scene.touchable(box, key)
 
 
 class Question(Asking):

@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.games.doudou.case import Case, detectives_of, is_on_screen
-from companion.games.doudou.drawing.motion import FLIP_SECONDS, burst, hop, progress, wobble
-from companion.games.doudou.drawing.pieces import TILE_BACK, draw_punch, draw_tile
-from companion.games.doudou.drawing.room import draw_room
+from companion.games.doudou.case import Case
+from companion.games.doudou.notes import DETECTIVES, IS_ON_SCREEN
 from companion.games.doudou.phrases import Say
-from companion.games.doudou.rules.game import Outcome
+from companion.games.doudou.pictures.effects import FLIP_SECONDS, burst
+from companion.games.doudou.pictures.pieces import TILE_BACK, draw_punch, draw_tile
+from companion.games.doudou.pictures.room import draw_room
 from companion.games.doudou.rules.tiles import About
 from companion.games.doudou.screens.base import CaseScreen
 from companion.games.doudou.screens.start import Start, deal_on_screen
+from companion.rules import Outcome
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.motion import hop, progress, wobble
 from companion.ui.scene import Scene
 from companion.ui.widgets import card
 from companion.words import _
@@ -34,6 +36,7 @@ class Reveal(CaseScreen):
         self._solution, self._proposal = self.state.solution, self.state.proposal
         self._is_won = self.state.outcome is Outcome.WON
         self._is_out = False
+        self.timers.set("suspense", SUSPENSE_SECONDS, self._jump_out)
 
     @property
     def name(self) -> str:
@@ -73,10 +76,7 @@ class Reveal(CaseScreen):
         found = [self.looks[self._solution.piece(about)].statement for about in About]
         return [*found, self._verdict.words]
 
-    def deadline(self) -> float | None:
-        return None if self._is_out else self.opened_at + SUSPENSE_SECONDS
-
-    def on_deadline(self) -> None:
+    def _jump_out(self) -> None:
         self._is_out = True
         self.table.sound("party" if self._is_won else "goodnight")
 
@@ -104,8 +104,8 @@ class Reveal(CaseScreen):
             scene.picture("icons/help", offer.inset(10))
 
     def _play_again(self) -> None:
-        game, detectives = self.play.game, detectives_of(self.play)
-        if is_on_screen(self.play):
+        game, detectives = self.play.game, self.play.notes[DETECTIVES]
+        if self.play.notes[IS_ON_SCREEN]:
             deal_on_screen(game, detectives)
         else:
             self.table.start_over(Start(game, detectives))

@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from companion.games.doudou.boxes import Boxes
-from companion.games.doudou.case import MOST_DETECTIVES, deal_clues, detectives_of, open_case
-from companion.games.doudou.drawing.pieces import TILE_BACK
-from companion.games.doudou.drawing.signs import ANY_TILE, onto_reader, ticked
-from companion.games.doudou.enrolment.gate import enrol_key
+from companion.games.doudou.case import MOST_DETECTIVES, deal_clues, open_case
+from companion.games.doudou.notes import DETECTIVES
 from companion.games.doudou.phrases import TEAMS, Say
+from companion.games.doudou.pictures.pieces import TILE_BACK
+from companion.games.doudou.pictures.signs import ANY_TILE, onto_reader, ticked
 from companion.games.doudou.rules.game import Move, State
 from companion.games.doudou.rules.tiles import TILES
 from companion.games.doudou.screens.base import Spoken
 from companion.games.doudou.screens.clues import Clues, Deal
+from companion.games.doudou.screens.enrolment.gate import enrol_key
 from companion.games.doudou.screens.guess import guess_action
 from companion.games.doudou.screens.question import Asking
 from companion.table.play import Playable
@@ -118,7 +119,7 @@ class Start(Spoken):
         for number, place in enumerate(team.columns(MOST_DETECTIVES)):
             opacity = 1 if number < self._detectives else 0.2
             scene.picture(f"doudou/detective-{number + 1}", place, opacity=opacity)
-        scene.touchable(box, self._count)
+        scene.touchable(box, Key.HEART)
 
 
 class Cardboard(Asking):
@@ -126,7 +127,7 @@ class Cardboard(Asking):
 
     def own_actions(self) -> Mapping[Key, Action]:
         table, play = self.table, self.play
-        again = partial(Start, play.game, detectives_of(play), is_retry=True)
+        again = partial(Start, play.game, play.notes[DETECTIVES], is_retry=True)
         actions = {
             Key.STAR: self.ask_action(),
             Key.HEART: guess_action(self),
@@ -143,7 +144,7 @@ class Cardboard(Asking):
         self.draw_page(scene, "doudou/help-star", Say.ON_CARDBOARD.words, Key.HEART)
 
     def speech(self) -> Sequence[str]:
-        team = [Say.YOUNGEST_FIRST.words] if detectives_of(self.play) > 1 else []
+        team = [Say.YOUNGEST_FIRST.words] if self.play.notes[DETECTIVES] > 1 else []
         return [*team, Say.ON_CARDBOARD.words]
 
 
@@ -158,10 +159,7 @@ class Lock(Cardboard):
     def speech(self) -> Sequence[str]:
         return [Say.LOCK_IT.words]
 
-    def deadline(self) -> float | None:
-        if self.table.resting_tag and self.table.can_read_tiles:
-            return None
-        return self.opened_at + LOCK_SECONDS
-
-    def on_deadline(self) -> None:
-        self.play.show()
+    def keep_up(self) -> None:
+        is_lying = self.table.resting_tag and self.table.can_read_tiles
+        locked_at = None if is_lying else self.opened_at + LOCK_SECONDS
+        self.timers.set_at("locked", locked_at, self.play.show)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from companion.kiosk.health import Verdict, key_list
-from companion.kiosk.staff.checks.outcome import Outcome
+from companion.kiosk.staff.checks.check_result import CheckResult
 from companion.system import header
 from companion.words import _
 from hardware.keys import PANEL_KEYS, Key
@@ -12,7 +12,9 @@ Answers = Mapping[Key, frozenset[Key]]
 """For each key that was tried, the keys that answered: itself alone, if all is well."""
 
 
-def of_buttons(gpios: Mapping[Key, int], heard: Answers, down: Collection[Key]) -> list[Outcome]:
+def of_buttons(
+    gpios: Mapping[Key, int], heard: Answers, down: Collection[Key]
+) -> list[CheckResult]:
     """`heard` has the inputs that each real button closed; those in `down` never opened."""
     pins = _positions(gpios)
     faults = [_always_down(key, pins[key]) for key in pins if key in down]
@@ -27,17 +29,17 @@ def of_buttons(gpios: Mapping[Key, int], heard: Answers, down: Collection[Key]) 
         words = _("The six keys work. The big button was not pressed.")
         fix = _("If there is one, check its cord, from pin {pin} to the ground on pin {ground}.")
         pin, ground = pins[Key.BIG], header.BIG_BUTTON_GROUND
-        unpressed = Outcome(
+        unpressed = CheckResult(
             Verdict.UNCHECKED if faults else Verdict.GOOD,
             _("The big button was not pressed.") if faults else words,
             fix.format(pin=pin, ground=ground),
             {pin: Key.BIG, ground: "GND"},
         )
         return [*faults, unpressed]
-    return faults or [Outcome(Verdict.GOOD, _("Every key works."))]
+    return faults or [CheckResult(Verdict.GOOD, _("Every key works."))]
 
 
-def of_lights(gpios: Mapping[Key, int], seen: Answers, mute: Collection[Key]) -> list[Outcome]:
+def of_lights(gpios: Mapping[Key, int], seen: Answers, mute: Collection[Key]) -> list[CheckResult]:
     """`seen` has the real keys that each output lit. A key in `mute` could not say so."""
     pins = _positions(gpios)
     wired_to = {key: frozenset(out for out in seen if key in seen[out]) for key in PANEL_KEYS}
@@ -53,11 +55,11 @@ def of_lights(gpios: Mapping[Key, int], seen: Answers, mute: Collection[Key]) ->
         found += [_dark_light(key, pins[key]) for key in pins if key in dark or key in strays]
     if unknown:
         words = _("Not tested, because its key does not work: {keys}.")
-        found.append(Outcome(Verdict.UNCHECKED, words.format(keys=_names(*unknown))))
-    return found or [Outcome(Verdict.GOOD, _("Every light works."))]
+        found.append(CheckResult(Verdict.UNCHECKED, words.format(keys=_names(*unknown))))
+    return found or [CheckResult(Verdict.GOOD, _("Every light works."))]
 
 
-def _misplaced(wired_to: Answers, pins: Mapping[Key, int]) -> Iterator[Outcome]:
+def _misplaced(wired_to: Answers, pins: Mapping[Key, int]) -> Iterator[CheckResult]:
     """`wired_to` has, for each real part, the keys whose pins its wire reaches."""
     told: set[frozenset[Key]] = set()
     for key, reached in wired_to.items():
@@ -75,7 +77,7 @@ def _misplaced(wired_to: Answers, pins: Mapping[Key, int]) -> Iterator[Outcome]:
             else:
                 words, names = _("A wire is on the wrong pin: {keys}."), _names(key)
                 fix = _("Move it from pin {other} to pin {pin}.")
-            yield Outcome(
+            yield CheckResult(
                 Verdict.FAULT,
                 words.format(keys=names),
                 fix.format(pin=pins[key], other=pins[other]),
@@ -83,17 +85,17 @@ def _misplaced(wired_to: Answers, pins: Mapping[Key, int]) -> Iterator[Outcome]:
             )
 
 
-def _always_down(key: Key, pin: int) -> Outcome:
+def _always_down(key: Key, pin: int) -> CheckResult:
     fix = _("Pin {pin} is joined to ground. Look for a short, a jammed key, or a wire on NC.")
     return _fault(_("Stuck down: {keys}."), fix, key, pin)
 
 
-def _dead_button(key: Key, pin: int) -> Outcome:
+def _dead_button(key: Key, pin: int) -> CheckResult:
     fix = _("Follow the wire from pin {pin}, through its resistor and the switch, to ground.")
     return _fault(_("No press came from: {keys}."), fix, key, pin)
 
 
-def _dark_light(key: Key, pin: int) -> Outcome:
+def _dark_light(key: Key, pin: int) -> CheckResult:
     fix = _(
         "Is the LED the right way round? "
         "Follow pin {pin} to the ULN2803's leg {input}, and leg {output} to the LED's minus."
@@ -103,13 +105,13 @@ def _dark_light(key: Key, pin: int) -> Outcome:
     return _fault(_("This light did not blink: {keys}."), fix, key, pin, input=leg, output=19 - leg)
 
 
-def _fault(words: str, fix: str, key: Key, pin: int, **more: int) -> Outcome:
+def _fault(words: str, fix: str, key: Key, pin: int, **more: int) -> CheckResult:
     words, fix = words.format(keys=_names(key)), fix.format(pin=pin, **more)
-    return Outcome(Verdict.FAULT, words, fix, {pin: key})
+    return CheckResult(Verdict.FAULT, words, fix, {pin: key})
 
 
-def _shared(words: str, fix: str, ground: int) -> Outcome:
-    return Outcome(Verdict.FAULT, words, fix.format(pin=ground), {ground: "GND"})
+def _shared(words: str, fix: str, ground: int) -> CheckResult:
+    return CheckResult(Verdict.FAULT, words, fix.format(pin=ground), {ground: "GND"})
 
 
 def _positions(gpios: Mapping[Key, int]) -> dict[Key, int]:

@@ -54,12 +54,15 @@ class _InTurn(Step):
     def gather(self, key: Key) -> None:
         self.gathered.setdefault(key, self.table.now)
 
-    def deadline(self) -> float:
+    def turn_ends_at(self) -> float:
         if self.gathered:
             return min(self.gathered.values()) + _GATHER_SECONDS
         return self.asked_at + TURN_SECONDS
 
-    def on_deadline(self) -> None:
+    def keep_up(self) -> None:
+        self.timers.set_at("turn", self.turn_ends_at(), self.end_turn)
+
+    def end_turn(self) -> None:
         self.answers[self.asked] = frozenset(self.gathered)
         if len(self.answers) == len(self.keys):
             self.finish()
@@ -79,7 +82,7 @@ class _InTurn(Step):
         cross, words = _NOTHING.inset(10, 6).split_left(44)
         scene.picture("icons/no", cross.inset(2))
         scene.text(nothing, words, 20)
-        scene.touchable(_NOTHING, self.on_deadline)
+        scene.touchable(_NOTHING, self.end_turn)
 
 
 class TestKeys(_InTurn):
@@ -102,18 +105,18 @@ class TestKeys(_InTurn):
         """None is lit: a light on the wrong wire would point at the wrong key."""
         return ()
 
-    def deadline(self) -> float:
+    def turn_ends_at(self) -> float:
         if still_held := [at for key, at in self.gathered.items() if key in self.table.held]:
             return min(still_held) + JAMMED_SECONDS
-        return super().deadline()
+        return super().turn_ends_at()
 
-    def on_deadline(self) -> None:
+    def end_turn(self) -> None:
         self._down |= _jammed(self.table)
         was_another_key = self.gathered and self.gathered.keys() <= self._down - {self.asked}
         if was_another_key:
             self.begin_turn()
         else:
-            super().on_deadline()
+            super().end_turn()
 
     def finish(self) -> None:
         self.run.heard = {
@@ -138,7 +141,7 @@ class TestKeys(_InTurn):
         is_known = key is not Key.BIG and any(key in heard for heard in self.answers.values())
         if self.asked is Key.BIG and is_known:
             label = _("Next") if key is Key.MENU else _("Skip")  # Menu's label has less room.
-            return Action(label, "icons/next", self.on_deadline)
+            return Action(label, "icons/next", self.end_turn)
         return Action(_("Press"), "icons/press", partial(self.gather, key))
 
 
@@ -188,7 +191,7 @@ class TestLights(_InTurn):
 
     def _deny(self) -> None:
         self._denied.add(self.asked)
-        self.on_deadline()
+        self.end_turn()
 
 
 def _jammed(table: Table) -> set[Key]:

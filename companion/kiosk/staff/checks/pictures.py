@@ -1,7 +1,7 @@
 """The self-test's pictures: a key of the panel, and the Pi's header with pins marked."""
 
 from companion.kiosk.health import KEY_NAMES
-from companion.kiosk.staff.checks.outcome import Marks
+from companion.kiosk.staff.checks.check_result import Marks
 from companion.system import header
 from companion.ui import palette
 from companion.ui.geometry import Box

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from companion.kiosk.health import Verdict
 from companion.kiosk.pictures import vignette
-from companion.kiosk.staff.checks.outcome import Outcome
+from companion.kiosk.staff.checks.check_result import CheckResult
 from companion.kiosk.staff.checks.step import Step
 from companion.settings.table import ReaderSettings, TableSettings
 from companion.system import header
@@ -35,7 +35,9 @@ class TestReader(Step):
 
     def on_tag(self, uid: str) -> None:
         self.table.sound("tile")
-        self.conclude(Outcome(Verdict.GOOD, _("The reader read the tag {uid}.").format(uid=uid)))
+        self.conclude(
+            CheckResult(Verdict.GOOD, _("The reader read the tag {uid}.").format(uid=uid))
+        )
 
     def skip(self) -> None:
         """It takes no tile to know that a reader does not answer."""
@@ -51,10 +53,10 @@ class TestReader(Step):
             fix = _(
                 "The reader answers, so its wires are right. Try a new sticker, clear of metal."
             )
-            self.conclude(Outcome(Verdict.FAULT, _("The tile was not read."), fix))
+            self.conclude(CheckResult(Verdict.FAULT, _("The tile was not read."), fix))
 
 
-def _unanswered(reader: ReaderSettings, cause: str) -> Outcome:
+def _unanswered(reader: ReaderSettings, cause: str) -> CheckResult:
     legs = header.reader_legs(reader)
     if not legs:
         fix = _("Check the reader's cable, and reader.port in table.yaml.")
@@ -64,4 +66,4 @@ def _unanswered(reader: ReaderSettings, cause: str) -> Outcome:
         fix = fix.format(**pins)
     else:
         fix = _("Check that each marked pin goes to the reader's leg of that name.")
-    return Outcome(Verdict.FAULT, cause, fix, legs)
+    return CheckResult(Verdict.FAULT, cause, fix, legs)

@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.kiosk.health import Verdict
 from companion.kiosk.staff.base import StaffScreen, shortened
-from companion.kiosk.staff.checks.outcome import Outcome
+from companion.kiosk.staff.checks.check_result import CheckResult
 from companion.kiosk.staff.checks.pictures import draw_header
 from companion.kiosk.staff.checks.step import Run, Step
 from companion.kiosk.staff.report import VERDICT_LOOKS
@@ -32,7 +32,7 @@ class TestResults(StaffScreen):
         self._chosen: int | None = None
 
     @property
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[CheckResult]:
         return [outcome for _step, outcome in self._pages]
 
     def actions(self) -> Mapping[Key, Action]:
@@ -93,7 +93,7 @@ class TestResults(StaffScreen):
         self._chosen = number
 
 
-def _draw_with_pins(scene: Scene, outcome: Outcome) -> None:
+def _draw_with_pins(scene: Scene, outcome: CheckResult) -> None:
     words, rest = _PAGE.inset(14, 8).split_top(52)
     fix, pins = rest.split_top(58)
     scene.text(shortened(outcome.words), words, 24, _ink(outcome))
@@ -101,7 +101,7 @@ def _draw_with_pins(scene: Scene, outcome: Outcome) -> None:
     draw_header(scene, pins.inset(0, 2), outcome.marks)
 
 
-def _draw_plainly(scene: Scene, outcome: Outcome, picture: str) -> None:
+def _draw_plainly(scene: Scene, outcome: CheckResult, picture: str) -> None:
     left, words = _PAGE.inset(20, 16).split_left(200)
     scene.picture(picture, left.inset(16))
     if outcome.fix:
@@ -117,5 +117,5 @@ def _draw_fix(scene: Scene, box: Box, fix: str) -> None:
     scene.text(fix, advice, 19, align="left")
 
 
-def _ink(outcome: Outcome) -> str:
+def _ink(outcome: CheckResult) -> str:
     return palette.BERRY if outcome.verdict is Verdict.FAULT else palette.INK

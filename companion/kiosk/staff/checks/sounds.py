@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from companion.kiosk.health import Verdict
 from companion.kiosk.pictures import vignette
-from companion.kiosk.staff.checks.outcome import Outcome
+from companion.kiosk.staff.checks.check_result import CheckResult
 from companion.kiosk.staff.checks.step import Run, Step
 from companion.kiosk.staff.options import QUIET_MODE
 from companion.settings.table import TableSettings
@@ -32,7 +32,7 @@ class _Listening(Step):
     def play(self) -> None: ...
 
     @abstractmethod
-    def unheard(self) -> Outcome: ...
+    def unheard(self) -> CheckResult: ...
 
     def obstacle(self) -> str | None:
         """Why there is nothing to hear at the moment."""
@@ -44,7 +44,7 @@ class _Listening(Step):
             return self.run.on_good_keys(wanted)
         if self.table.is_silent:
             return self.run.on_good_keys({Key.LEAF: QUIET_MODE.option(self.table), **wanted})
-        heard = Outcome(Verdict.GOOD, _(self.good))
+        heard = CheckResult(Verdict.GOOD, _(self.good))
         answers = {
             Key.MOON: Action(_("No"), "icons/no", lambda: self.conclude(self.unheard())),
             Key.STAR: Action(_("Yes"), "icons/yes", lambda: self.conclude(heard)),
@@ -74,12 +74,12 @@ class TestBuzzer(_Listening):
     def beeps(self) -> Sequence[Beep]:
         return self._beeps
 
-    def unheard(self) -> Outcome:
+    def unheard(self) -> CheckResult:
         gpio = self.table.own_settings.pins.buzzer
         assert gpio is not None
         pin = header.position_of(gpio)
         fix = _("Follow the wire from pin {pin}, through its resistor and the buzzer, to ground.")
-        return Outcome(
+        return CheckResult(
             Verdict.FAULT, _("The buzzer was not heard."), fix.format(pin=pin), {pin: "+"}
         )
 
@@ -94,6 +94,6 @@ class TestSpeaker(_Listening):
     def play(self) -> None:
         self.table.sound("party")
 
-    def unheard(self) -> Outcome:
+    def unheard(self) -> CheckResult:
         fix = _("Turn the volume up in Settings, and check the speaker's cable and power.")
-        return Outcome(Verdict.FAULT, _("The speaker was not heard."), fix)
+        return CheckResult(Verdict.FAULT, _("The speaker was not heard."), fix)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from companion.kiosk.health import Verdict
 from companion.kiosk.kiosk import Kiosk
 from companion.kiosk.staff.base import StaffScreen
-from companion.kiosk.staff.checks.outcome import Outcome
+from companion.kiosk.staff.checks.check_result import CheckResult
 from companion.settings.table import TableSettings
 from companion.table.screen import Action, Screen
 from companion.words import _
@@ -22,7 +22,7 @@ class Run:
     kiosk: Kiosk
     steps: Sequence[type[Step]]
     results: Callable[[Run], Screen]
-    found: dict[type[Step], Sequence[Outcome]] = field(default_factory=dict)
+    found: dict[type[Step], Sequence[CheckResult]] = field(default_factory=dict)
     heard: dict[Key, frozenset[Key]] = field(default_factory=dict)
     """The inputs that each real button closed."""
 
@@ -33,7 +33,7 @@ class Run:
             absence = step.absence(self.kiosk.table.own_settings)
             if absence is None:
                 return step(self)
-            self.found[step] = [Outcome(Verdict.UNCHECKED, absence)]
+            self.found[step] = [CheckResult(Verdict.UNCHECKED, absence)]
         return self.results(self)
 
     @property
@@ -80,18 +80,16 @@ class Step(StaffScreen):
     def menu_action(self) -> Action | None:
         return super().menu_action() if self.run.trusts_menu else None
 
-    def deadline(self) -> float:
-        return max(self.opened_at, self.table.active_at) + ANSWER_SECONDS
+    def keep_up(self) -> None:
+        quiet_since = max(self.opened_at, self.table.active_at)
+        self.timers.set_at("answer", quiet_since + ANSWER_SECONDS, self.skip)
 
-    def on_deadline(self) -> None:
-        self.skip()
-
-    def conclude(self, *outcomes: Outcome) -> None:
+    def conclude(self, *outcomes: CheckResult) -> None:
         self.run.found[type(self)] = outcomes
         self.table.replace(self.run.next_screen())
 
     def skip(self) -> None:
-        self.conclude(Outcome(Verdict.UNCHECKED, _("This was not tested.")))
+        self.conclude(CheckResult(Verdict.UNCHECKED, _("This was not tested.")))
 
     def skip_action(self) -> Action:
         return Action(_("Skip"), "icons/next", self.skip)

@@ -20,7 +20,6 @@ from companion.games.doodads.rules.dealer.moves import (
     SellCards,
     Withdraw,
 )
-from companion.games.doodads.rules.errors import IllegalMove
 from companion.games.doodads.rules.moves import (
     Finish,
     First,
@@ -32,6 +31,7 @@ from companion.games.doodads.rules.moves import (
     Roll,
 )
 from companion.games.doodads.rules.state import Phase
+from companion.rules import IllegalMove
 from tests.games.doodads.dealer.examples import (
     CABBAGE,
     CANDLE,

@@ -30,9 +30,9 @@ from companion.games.doodads.rules.dealer.moves import (
     Offer,
     SellCards,
 )
-from companion.games.doodads.rules.errors import IllegalMove
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.moves import Harvest, Research
+from companion.rules import IllegalMove
 from tests.games.doodads.dealer.bots import play
 
 INGREDIENTS = list(Ingredient)

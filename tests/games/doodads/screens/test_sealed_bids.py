@@ -1,7 +1,7 @@
 import pytest
 
-from companion.games.doodads.rules.errors import IllegalMove
 from companion.games.doodads.sealed_bids import SealedBids
+from companion.rules import IllegalMove
 from hardware.keys import PANEL_KEYS, Key
 
 

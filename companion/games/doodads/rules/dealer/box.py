@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from companion.games.doodads.rules.errors import InvalidOptions
+from companion.rules import InvalidOptions
 
 FEWEST_COPIES = 2
 MOST_COPIES = 50

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from companion.games.doodads.rules.errors import IllegalMove
 from companion.games.doodads.rules.market import Ingredient
+from companion.rules import IllegalMove
 
 
 class Thing(StrEnum):

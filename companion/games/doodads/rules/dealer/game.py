@@ -26,7 +26,6 @@ from companion.games.doodads.rules.dealer.moves import (
     TradeMove,
 )
 from companion.games.doodads.rules.dealer.state import Chance, DealerState, Due
-from companion.games.doodads.rules.errors import IllegalMove, InvalidOptions
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.moves import (
     Finish,
@@ -41,6 +40,7 @@ from companion.games.doodads.rules.moves import (
 from companion.games.doodads.rules.options import Options, ScoreTypes
 from companion.games.doodads.rules.scoring import Holdings
 from companion.games.doodads.rules.state import Phase
+from companion.rules import IllegalMove, InvalidOptions
 
 
 def start(options: Options) -> DealerState:

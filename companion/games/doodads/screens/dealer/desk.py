@@ -13,11 +13,11 @@ from companion.games.doodads.names import ingredient_name
 from companion.games.doodads.pictures import desk as pictures
 from companion.games.doodads.pictures.pieces import grid
 from companion.games.doodads.rules.dealer.cards import Card, Doodad, Item, Thing
-from companion.games.doodads.rules.errors import IllegalMove
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.moves import Move
 from companion.games.doodads.screens.curtain import Curtain
 from companion.games.doodads.screens.dealer.base import DealerScreen
+from companion.rules import IllegalMove
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box

@@ -1,29 +1,12 @@
-"""The few curves that the animations are made of."""
+"""A tile that turns over, and a burst of stars."""
 
 import math
 
 from companion.ui.geometry import Box
+from companion.ui.motion import progress
 from companion.ui.scene import Scene
 
 FLIP_SECONDS = 0.5
-
-
-def progress(age: float, start: float, seconds: float) -> float:
-    """From 0 to 1, easing in and out."""
-    share = min(1.0, max(0.0, (age - start) / seconds))
-    return share * share * (3 - 2 * share)
-
-
-def hop(age: float, start: float, seconds: float, times: int = 1) -> float:
-    """From 0 up to 1 and back, so many times; 0 before and after."""
-    share = (age - start) / seconds
-    return abs(math.sin(share * times * math.pi)) if 0 < share < 1 else 0.0
-
-
-def wobble(age: float, start: float, seconds: float, times: int = 3) -> float:
-    """Between -1 and 1, like a shaken head; 0 before and after."""
-    share = (age - start) / seconds
-    return math.sin(share * times * math.tau) if 0 < share < 1 else 0.0
 
 
 def width_when_turned(turned: float) -> float:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from companion.games.doudou.boxes import Boxes
-from companion.games.doudou.drawing.pieces import draw_punch
 from companion.games.doudou.looks import GALLERY, PIECES, Look, configured_looks
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.pieces import draw_punch
 from companion.games.doudou.rules.tiles import About, Piece
 from companion.games.doudou.screens.base import Spoken
 from companion.table.screen import Action
@@ -43,7 +43,9 @@ class Matching(Spoken):
         after = pieces[(pieces.index(self._piece) + 1) % len(pieces)]
         swap = self._next_on_offer()
         return {
-            Key.STAR: Action(_("Next piece"), "doudou/hand", partial(self._select, after), True),
+            Key.STAR: Action(
+                _("Next piece"), "doudou/hand", partial(self._select, after), repeats=True
+            ),
             Key.HEART: Action(_("Swap"), swap.art, partial(self._swap, swap), repeats=True),
             Key.MOON: Action(_("They match"), "icons/yes", self._agree),
         }

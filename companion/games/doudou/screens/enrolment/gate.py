@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from companion.games.doudou.boxes import Boxes
-from companion.games.doudou.enrolment.shelf import enrolment
 from companion.games.doudou.phrases import Say
 from companion.games.doudou.screens.base import Spoken
+from companion.games.doudou.screens.enrolment.box_pages import enrolment
 from companion.table.screen import Action
 from companion.table.table import Table
 from companion.ui import palette

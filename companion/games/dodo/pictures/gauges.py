@@ -3,6 +3,7 @@
 from companion.games.dodo.rules.game import PIECES
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.motion import Motion, steady
 from companion.ui.palette import Colour
 from companion.ui.scene import Scene, remembered
 from companion.ui.widgets import bar, card, minutes_and_seconds
@@ -13,6 +14,7 @@ SPACES = Box(534, 244, 252, 58)
 OVERALL = Box(534, 314, 252, 54)
 WHOLE_SIDE = Box(534, 28, 252, 274)
 _DIE = Box(22, 30, 112, 112)
+_DROP = Motion(-22.5).to(0, 0.25, steady)
 
 
 def draw_clock(
@@ -57,7 +59,7 @@ def draw_message(scene: Scene, picture: str, words: str, box: Box = WHOLE_SIDE) 
 
 def draw_die(scene: Scene, material: str, seconds_since_roll: float) -> None:
     """It drops into place, so that rolling the same face again still shows."""
-    die = _DIE.moved(0, -round(90 * max(0, 0.25 - seconds_since_roll)))
+    die = _DIE.moved(0, round(_DROP.at(seconds_since_roll)))
     card(scene, die)
     scene.picture(f"dodo/{material}", die.inset(12))
 

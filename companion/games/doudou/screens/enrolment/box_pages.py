@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from companion.games.doudou.boxes import Boxes
-from companion.games.doudou.drawing.pieces import draw_every_tile
-from companion.games.doudou.drawing.signs import ticked
-from companion.games.doudou.enrolment.matching import Matching
-from companion.games.doudou.enrolment.stickers import Check, Stickers, box_name
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.pieces import draw_every_tile
+from companion.games.doudou.pictures.signs import ticked
 from companion.games.doudou.rules.tiles import TILES, Tile
 from companion.games.doudou.screens.base import Spoken
+from companion.games.doudou.screens.enrolment.matching import Matching
+from companion.games.doudou.screens.enrolment.stickers import Check, Stickers, box_name
 from companion.games.doudou.screens.picker import pick_a_tile
 from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
@@ -27,21 +27,21 @@ def enrolment(table: Table) -> Screen:
     boxes = Boxes(table)
     if not boxes.known():
         return _new_box(table)
-    return Shelf(table, next((box for box in boxes.known() if boxes.missing(box)), boxes.first()))
+    return BoxPage(table, next((box for box in boxes.known() if boxes.missing(box)), boxes.first()))
 
 
 def _new_box(table: Table) -> Screen:
     box = Boxes(table).unused()
 
     def on_matched() -> None:
-        table.replace(Shelf(table, box))
+        table.replace(BoxPage(table, box))
         if table.can_read_tiles:
             table.open(Stickers(table, box, TILES))
 
     return Matching(table, box, on_matched)
 
 
-class Shelf(Spoken):
+class BoxPage(Spoken):
     moving_seconds = 0.0
 
     def __init__(self, table: Table, box: str) -> None:
@@ -92,7 +92,7 @@ class Shelf(Spoken):
         return [Say.THIS_BOX.words]
 
     def _turn_to(self, box: str) -> None:
-        self.table.replace(Shelf(self.table, box))
+        self.table.replace(BoxPage(self.table, box))
 
     def _replace_one(self) -> None:
         def on_pick(tile: Tile) -> None:
@@ -110,7 +110,7 @@ class _Asks(Spoken, Choice):
         return self.phrase.words
 
     def leave_for(self, screen: Screen) -> None:
-        """Closes this, and puts `screen` in place of the shelf beneath."""
+        """Closes this, and puts `screen` in place of the box's page beneath."""
         self.table.back()
         self.table.replace(screen)
 
@@ -123,7 +123,7 @@ class OtherBoxes(_Asks):
         first = Boxes(table).first()
         return {
             Key.STAR: Option(
-                box_name(first), "icons/setup", lambda: self.leave_for(Shelf(table, first))
+                box_name(first), "icons/setup", lambda: self.leave_for(BoxPage(table, first))
             ),
             Key.MOON: Option(
                 _("New box"),

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from functools import partial
 
-from companion.games.doudou.drawing.motion import width_when_turned
 from companion.games.doudou.looks import Looks
+from companion.games.doudou.pictures.effects import width_when_turned
 from companion.games.doudou.rules.tiles import TILES, Doudou, Hideaway, Tile
 from companion.ui import palette
 from companion.ui.geometry import Box

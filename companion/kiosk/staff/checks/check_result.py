@@ -11,7 +11,7 @@ Marks = Mapping[int, Key | str]
 
 
 @dataclass(frozen=True)
-class Outcome:
+class CheckResult:
     verdict: Verdict
     words: str
     fix: str = ""

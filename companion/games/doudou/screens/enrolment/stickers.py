@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from companion.games.doudou.boxes import Boxes
-from companion.games.doudou.drawing.pieces import TILE_BACK, draw_every_tile, draw_tile, face
-from companion.games.doudou.drawing.signs import onto_reader, ticked
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.pieces import TILE_BACK, draw_every_tile, draw_tile, face
+from companion.games.doudou.pictures.signs import onto_reader, ticked
 from companion.games.doudou.rules.tiles import TILES, About, Tile
 from companion.games.doudou.screens.base import Spoken
 from companion.store.values import Tag
