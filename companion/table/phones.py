@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from companion.table.game_clock import GameClock
 from companion.ui.palette import Colour
 
 Answers = Mapping[str, int]
@@ -121,6 +122,13 @@ class Countdown:
     seconds: float
     since: float | None
     """When it had `seconds` left, on the table's clock. None while it stands still."""
+
+    @classmethod
+    def of(cls, clock: GameClock, label: str) -> Countdown:
+        """Shows the game clock. The label holds `{time}`."""
+        if clock.ends_at is None or clock.length is None:
+            return cls(label, clock.left, None)
+        return cls(label, clock.length, clock.ends_at - clock.length)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections import defaultdict
 from statistics import fmean, median, stdev
 
 from companion.games.doodads.dealer.options import new_game_options
-from companion.games.doodads.rules.dealer.cards import Doodad
+from companion.games.doodads.dealer.rules.cards import Doodad
 from tests.games.doodads.dealer.audit import audited
 from tests.games.doodads.dealer.bots import SEATS, SETTINGS, play
 

@@ -9,7 +9,8 @@ from tests.support.dodo import build, listen, release
 
 
 @pytest.mark.parametrize(
-    "method", ["draw", "actions", "lights", "beeps", "speech", "deadline", "on_deadline", "_build"]
+    "method",
+    ["draw", "actions", "lights", "beeps", "speech", "deadline", "keep_up", "_do", "_build"],
 )
 def test_a_failing_screen_is_logged_and_its_game_goes_on(table, monkeypatch, caplog, method):
     release(table)

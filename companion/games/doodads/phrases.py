@@ -89,3 +89,9 @@ class SeatPrompt(StrEnum):
 def every_phrase() -> Iterator[str]:
     yield from (prompt.words for prompt in Prompt)
     yield from (prompt.to(seat) for prompt in SeatPrompt for seat in SEATS)
+
+
+def verdict(winner: str | None, *, is_for_order: bool) -> str:
+    if winner:
+        return SeatPrompt.TOP_BID.to(winner)
+    return (Prompt.ORDER_STAYS if is_for_order else Prompt.BACK_TO_DECK).words

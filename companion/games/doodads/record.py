@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict
 
 from companion.games.doodads.dealer import record as dealer_record
+from companion.games.doodads.dealer.rules import game as dealer
+from companion.games.doodads.dealer.rules.moves import Bid
+from companion.games.doodads.dealer.rules.state import DealerState
 from companion.games.doodads.rules import game
-from companion.games.doodads.rules.dealer import game as dealer
-from companion.games.doodads.rules.dealer.moves import Bid, DealerMove
-from companion.games.doodads.rules.dealer.state import DealerState
 from companion.games.doodads.rules.market import Ingredient, top_bidder
 from companion.games.doodads.rules.moves import (
     Bids,
+    DealerMove,
     Finish,
     First,
     Harvest,
@@ -51,10 +52,9 @@ class DoodadsReferee:
             level=choice("level", Level.BANKER),
             solitary_cards=choice("solitary_cards", SolitaryCards.TOGETHER),
             score_types=choice("score_types", ScoreTypes.HELD),
-            box=dealer_record.read_box(given) if deals else None,
         )
         if deals:
-            return dealer.start(chosen)
+            return dealer.start(chosen, dealer_record.read_box(given))
         if misplaced := [key for key in dealer_record.OPTIONS if key in given]:
             raise shapes.WrongShape(f"'{misplaced[0]}' is an option of the dealer level only")
         return game.start(chosen)
@@ -65,7 +65,7 @@ class DoodadsReferee:
             "players": list(state.options.players),
             "solitary_cards": state.options.solitary_cards.value,
             "score_types": state.options.score_types.value,
-            **(dealer_record.write_box(state.options.box) if state.options.box else {}),
+            **(dealer_record.write_box(state.box) if isinstance(state, DealerState) else {}),
         }
 
     def read_move(self, written: object) -> Move:

@@ -1,11 +1,11 @@
 """The settings of doodads.yaml."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from companion.games.doodads.rules.dealer.box import FEWEST_COPIES, MOST_COPIES, STRONGEST_FX
+from companion.games.doodads.rules.options import FEWEST_COPIES, MOST_COPIES, STRONGEST_FX, Level
 from companion.settings.fields import ById, Conflict, Duration, Group, PieceName, shared_names
 
 
@@ -50,3 +50,13 @@ class Settings(Group, frozen=True):
     def conflicts(self) -> Iterator[Conflict]:
         names = {card: ingredient.name for card, ingredient in self.ingredients.items()}
         return shared_names("ingredients", names)
+
+
+def shared_options(settings: Settings, level: Level, players: Sequence[str]) -> dict[str, object]:
+    """The options that a new game has at every level."""
+    return {
+        "level": level.value,
+        "players": list(players),
+        "solitary_cards": settings.solitary_cards,
+        "score_types": settings.score_types,
+    }

@@ -1,76 +1,47 @@
-"""The Trade phase's countdown. It is no part of the rules, since it never ends the phase."""
+"""The Trade phase's countdown, on the game clock. It is no part of the rules."""
 
-from companion.games.doodads.marks import DoodadsPlay
+import math
+
+from companion.games.doodads.level import DoodadsPlay
+from companion.games.doodads.phrases import Prompt
+from companion.games.doodads.rules.state import Phase
 from companion.games.doodads.settings import Settings
+from companion.table.notes import Note
 
-_SAVE_EVERY_SECONDS = 5.0
+_RELEASED_SECONDS_LEFT = Note[float | None]("trade_left", default=None)
+"""Where a released table kept the countdown."""
 
 
-class TradeClock:
-    """Starts from the time last stored with the game, and runs unless it was paused."""
+def wind_up(play: DoodadsPlay) -> None:
+    play.clock.start(play.table.settings.of("doodads", Settings).trade_seconds)
 
-    def __init__(self, play: DoodadsPlay) -> None:
-        self._play, self._table = play, play.table
-        self.full = float(self._table.settings.of("doodads", Settings).trade_seconds)
-        self._left = min(self.full, float(play.jottings.get("trade_left", self.full)))
-        self._since: float | None = None
-        self._is_held = False
-        self.run()
 
-    @staticmethod
-    def wind_up(play: DoodadsPlay) -> None:
-        """The next clock starts from its full time."""
-        play.jot(trade_left=None, trade_paused=None)
+def wind_up_if_unused(play: DoodadsPlay) -> None:
+    if play.clock.length is None:
+        wind_up(play)
 
-    @staticmethod
-    def pause(play: DoodadsPlay) -> None:
-        """The next clock waits to be told to go on."""
-        play.jot(trade_paused=True)
 
-    @property
-    def left(self) -> float:
-        return self._left if self.zero_at is None else max(0, self.zero_at - self._table.now)
+def wait_for_the_players(play: DoodadsPlay) -> None:
+    """A game that is continued in the Trade phase has its clock paused, with no time lost."""
+    clock, left = play.clock, play.notes[_RELEASED_SECONDS_LEFT]
+    if left is not None:
+        play.notes[_RELEASED_SECONDS_LEFT] = None
+    elif clock.length is not None:
+        left = clock.left
+    wind_up(play)  # The settings may have changed its length.
+    if left == 0:
+        clock.run_out()
+    elif left is not None:
+        clock.set(clock.left - left)
+    if play.state.phase is Phase.TRADE:
+        clock.pause()
 
-    @property
-    def zero_at(self) -> float | None:
-        """None while it stands still."""
-        return None if self._since is None else self._since + self._left
 
-    @property
-    def reading(self) -> tuple[float, float | None]:
-        """The seconds that were left, and when; no time while it stands still."""
-        return self._left, self._since
+def whole_seconds(play: DoodadsPlay) -> int:
+    return math.ceil(round(play.clock.left, 3))
 
-    @property
-    def is_paused(self) -> bool:
-        return self._left > 0 and "trade_paused" in self._play.jottings
 
-    @property
-    def save_at(self) -> float | None:
-        """When to call `save`; the last time is zero."""
-        return None if self._since is None else self._since + min(self._left, _SAVE_EVERY_SECONDS)
-
-    def save(self) -> None:
-        self.stand_still()
-        self.run()
-
-    def stand_still(self) -> None:
-        self._left, self._since = round(self.left, 3), None
-        self._play.jot(trade_left=self._left)
-
-    def run(self) -> None:
-        if self._left > 0 and not (self.is_paused or self._is_held):
-            self._since = self._table.now
-
-    def hold(self, is_held: bool) -> None:
-        """Keeps it still, as for a trade that is being entered on a phone."""
-        self._is_held = is_held
-        self.save()
-
-    def unpause(self) -> None:
-        self._play.jot(trade_paused=None)
-        self.run()
-
-    def restart(self) -> None:
-        self.wind_up(self._play)
-        self._left, self._since = self.full, self._table.now
+def prompt(play: DoodadsPlay) -> str:
+    if play.clock.is_paused:
+        return Prompt.TRADE_PAUSED.words
+    return (Prompt.TRADE if whole_seconds(play) else Prompt.TRADE_OVER).words

@@ -7,7 +7,7 @@ from hardware.keys import Key
 NEW = "04AABBCCDDEEFF"
 
 
-def open_shelf(table):
+def open_the_boxes(table):
     table.open("doudou")
     table.press("Enrol tiles")
     pass_the_gate(table)
@@ -40,7 +40,7 @@ def test_enrolment_is_stopped_and_continued_after_a_restart(fresh, switch_on):
     fresh.scan("teddy/bed", "teddy/toy-box")
     fresh.press("Stop")
     table = switch_on(enrol=False)
-    open_shelf(table)
+    open_the_boxes(table)
     assert table.shows("2 of 25")
     table.press("Continue")
     table.scan(NEW)
@@ -60,14 +60,14 @@ def test_a_tag_that_is_another_tile_is_refused_and_a_slip_can_be_undone(fresh):
 def test_one_lost_sticker_is_replaced(table):
     expected = dict(table.table.tags.tags())
     expected[NEW] = expected.pop(table.uids["frog/curtain"])
-    open_shelf(table)
+    open_the_boxes(table)
     table.press("Lost sticker", "Frog", "Curtain")
     table.scan("lion/bed", NEW)
     assert table.table.tags.tags() == expected
 
 
 def test_the_check_frees_a_sticker_that_shows_the_wrong_picture(table):
-    open_shelf(table)
+    open_the_boxes(table)
     table.press("Check")
     table.scan("frog/bed")
     table.press("Not this one", "Done")
@@ -75,7 +75,7 @@ def test_the_check_frees_a_sticker_that_shows_the_wrong_picture(table):
 
 
 def test_a_second_box_has_its_own_pieces(table, we):
-    open_shelf(table)
+    open_the_boxes(table)
     table.press("Other boxes", "New box", "Swap", "They match", "Swap", "Swap", "They match")
     table.scan("teddy/bed")
     assert table.shows("in another box")
@@ -94,7 +94,7 @@ def test_a_second_box_has_its_own_pieces(table, we):
 
 def test_forgetting_a_box_leaves_the_others(table):
     table.table.tags.enrol(NEW, "2", "frog/bed")
-    open_shelf(table)
+    open_the_boxes(table)
     assert table.shows("Box 2")
     table.press("This box", "Forget box", "Forget")
     assert {tag.box for tag in table.table.tags.tags().values()} == {"1"}
@@ -111,7 +111,7 @@ def test_forgetting_a_box_leaves_the_others(table):
 )
 def test_a_match_holds_until_the_settings_overrule_it(switch_on, we, settings, names):
     table = switch_on()
-    open_shelf(table)
+    open_the_boxes(table)
     table.press("This box", "Pictures", "Swap", "They match", "They match")
     table = switch_on({"doudou": settings})
     we.hide(table)

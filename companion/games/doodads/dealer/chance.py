@@ -2,12 +2,12 @@
 
 from random import Random
 
-from companion.games.doodads.rules.dealer.board import DOODAD_PARTS, THING_PARTS
-from companion.games.doodads.rules.dealer.box import FX_DEALT, Box
-from companion.games.doodads.rules.dealer.cards import ITEMS
-from companion.games.doodads.rules.dealer.game import apply
-from companion.games.doodads.rules.dealer.moves import Deal, Draw
-from companion.games.doodads.rules.dealer.state import Chance, DealerState, Due
+from companion.games.doodads.dealer.rules.board import DOODAD_PARTS, THING_PARTS
+from companion.games.doodads.dealer.rules.card_set import FX_DEALT, CardSet
+from companion.games.doodads.dealer.rules.cards import ITEMS
+from companion.games.doodads.dealer.rules.game import apply
+from companion.games.doodads.dealer.rules.moves import Deal, Draw
+from companion.games.doodads.dealer.rules.state import Chance, DealerState, Due
 from companion.games.doodads.rules.game import DIE_FACES
 from companion.games.doodads.rules.moves import Market, Move, Roll
 
@@ -37,7 +37,7 @@ def chance_move(state: DealerState, due: Due, random: Random) -> Move:
             return Roll(tuple(random.randint(1, DIE_FACES) for _ in range(due.count)), due.player)
 
 
-def _deal(box: Box, random: Random) -> Deal:
+def _deal(box: CardSet, random: Random) -> Deal:
     parts = [
         part for pile in (THING_PARTS, DOODAD_PARTS) for part in random.sample(pile, len(pile))
     ]

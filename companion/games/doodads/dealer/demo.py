@@ -1,9 +1,9 @@
 """The Dealer's part of the demo, by players who go by their own notebooks."""
 
-from companion.games.doodads.rules.dealer.cards import Card, Item, Thing, holds
+from companion.games.doodads.dealer.rules.cards import Card, Item, Thing, holds
+from companion.games.doodads.dealer.screens.building import SecretBuild
+from companion.games.doodads.dealer.screens.secret import SecretScreen
 from companion.games.doodads.rules.market import Ingredient
-from companion.games.doodads.screens.dealer.building import SecretBuild
-from companion.games.doodads.screens.dealer.desk import Desk
 from companion.table.simulated.player import Player
 from companion.words import _
 from hardware.keys import FIVE_KEYS, Key
@@ -37,7 +37,7 @@ def step(table: Player) -> None:
     live = [key for key in FIVE_KEYS if table.keys.get(key, "–") != "–"]
     if isinstance(screen, SecretBuild):
         _build(table, screen)
-    elif isinstance(screen, Desk) and table.keys[MOON] not in (_("Done"), _("Seal it")):
+    elif isinstance(screen, SecretScreen) and table.keys[MOON] not in (_("Done"), _("Seal it")):
         _answer_in_secret(table, screen, live)
     elif screen.name == "open-harvest":
         table.press(LEAF if LEAF in live else live[0])
@@ -47,21 +47,23 @@ def step(table: Player) -> None:
         table.press(live[-1])
 
 
-def _answer_in_secret(table: Player, desk: Desk, live: list[Key]) -> None:
-    place = desk.public.order.index(desk.seat)
-    if desk.name == "desk-bid":
-        is_keen = (place + desk.public.lots_settled) % len(desk.public.order) == 1
+def _answer_in_secret(table: Player, screen: SecretScreen, live: list[Key]) -> None:
+    place = screen.public.order.index(screen.seat)
+    if screen.name == "dealer-bid":
+        is_keen = (place + screen.public.lots_settled) % len(screen.public.order) == 1
         table.press(live[:2][-1] if is_keen and "–" not in table.keys[STAR] else STAR)
-    elif desk.name == "secret-looks" and not any(n.unknown for n in desk.mine.notebook[:_SHELF]):
+    elif screen.name == "secret-looks" and not any(
+        n.unknown for n in screen.mine.notebook[:_SHELF]
+    ):
         table.press(_("Stop"))
-    elif desk.name == "secret-harvest":
+    elif screen.name == "secret-harvest":
         table.press(live[:3][-1] if len(live) > 2 else STAR)
     else:
         table.press(STAR if table.keys[STAR] == _("Things") else live[place % len(live)])
 
 
-def _build(table: Player, desk: SecretBuild) -> None:
-    mine = desk.mine
+def _build(table: Player, screen: SecretBuild) -> None:
+    mine = screen.mine
     for note in mine.notebook:
         if note.recipe and holds((*mine.ingredients, *mine.me.items), note.recipe):
             build(table, note.item, note.recipe)
@@ -97,7 +99,7 @@ def _trade(table: Player) -> None:
 
 
 def _a_card(table: Player) -> Card:
-    desk = table.screen
-    if not isinstance(desk, Desk):
-        raise LookupError(f"{desk.name} shows no hand")
-    return desk.mine.ingredients[0]
+    screen = table.screen
+    if not isinstance(screen, SecretScreen):
+        raise LookupError(f"{screen.name} shows no hand")
+    return screen.mine.ingredients[0]

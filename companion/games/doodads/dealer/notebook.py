@@ -3,8 +3,8 @@
 from collections.abc import Set
 from dataclasses import dataclass
 
-from companion.games.doodads.rules.dealer.box import Fx
-from companion.games.doodads.rules.dealer.cards import (
+from companion.games.doodads.dealer.rules.card_set import Fx
+from companion.games.doodads.dealer.rules.cards import (
     ITEMS,
     PART_SLOTS,
     Card,
@@ -13,11 +13,11 @@ from companion.games.doodads.rules.dealer.cards import (
     Spot,
     pile,
 )
-from companion.games.doodads.rules.dealer.state import DealerState
+from companion.games.doodads.dealer.rules.state import DealerState
 
 
 @dataclass(frozen=True)
-class Note:
+class NotebookEntry:
     item: Item
     parts: tuple[Card | None, ...]
     """The first and the second; None for one that is not known."""
@@ -36,12 +36,12 @@ class Note:
         return tuple(slot for slot, card in zip(Slot, cards, strict=True) if card is None)
 
 
-def notebook(state: DealerState, seen: Set[Spot] = frozenset()) -> tuple[Note, ...]:
+def notebook(state: DealerState, seen: Set[Spot] = frozenset()) -> tuple[NotebookEntry, ...]:
     """What is public, and the cards `seen`. The end of the game turns everything over."""
     return tuple(_note(state, item, seen) for item in ITEMS)
 
 
-def _note(state: DealerState, item: Item, seen: Set[Spot]) -> Note:
+def _note(state: DealerState, item: Item, seen: Set[Spot]) -> NotebookEntry:
     tried = [attempt for attempt in state.attempts if attempt.item is item]
     is_over = state.scores is not None
     parts: tuple[Card | None, ...]
@@ -55,4 +55,4 @@ def _note(state: DealerState, item: Item, seen: Set[Spot]) -> Note:
         )
     knows_fx = is_over or item in state.face_up or (item, Slot.FX) in seen
     failed = dict.fromkeys(attempt.parts for attempt in tried if not attempt.worked)
-    return Note(item, parts, state.fx[item] if knows_fx else None, tuple(failed))
+    return NotebookEntry(item, parts, state.fx[item] if knows_fx else None, tuple(failed))

@@ -3,18 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from companion.games.doodads.rules.options import FEWEST_PLAYERS, Level
-from companion.games.doodads.settings import Fx, Settings
+from companion.games.doodads.settings import Fx, Settings, shared_options
 
 
 def new_game_options(settings: Settings, players: Sequence[str]) -> dict[str, object]:
     def pile(cards: Mapping[str, Fx]) -> object:
         return {name: {"effect": fx.effect, "amount": fx.amount} for name, fx in cards.items()}
 
-    return {
-        "level": Level.DEALER.value,
-        "players": list(players),
-        "solitary_cards": settings.solitary_cards,
-        "score_types": settings.score_types,
+    return shared_options(settings, Level.DEALER, players) | {
         "copies": settings.dealer.copies[len(players) - FEWEST_PLAYERS],
         "thing_fx": pile(settings.dealer.thing_fx),
         "doodad_fx": pile(settings.dealer.doodad_fx),

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from companion.games.doodads.rules.dealer.box import Box, Effect, Fx
-from companion.games.doodads.rules.dealer.cards import ITEMS, Card, Goods, Item, Slot
-from companion.games.doodads.rules.dealer.moves import (
+from companion.games.doodads.dealer.rules.card_set import CardSet, Effect, Fx
+from companion.games.doodads.dealer.rules.cards import ITEMS, Card, Goods, Item, Slot
+from companion.games.doodads.dealer.rules.moves import (
     Accept,
     Bid,
     Build,
     CallOrderBid,
     Deal,
-    DealerMove,
     Decline,
     Done,
     Draw,
@@ -22,8 +21,9 @@ from companion.games.doodads.rules.dealer.moves import (
     SellCards,
     Withdraw,
 )
-from companion.games.doodads.rules.dealer.state import DealerState
+from companion.games.doodads.dealer.rules.state import DealerState
 from companion.games.doodads.rules.market import Ingredient
+from companion.games.doodads.rules.moves import DealerMove
 from companion.table import shapes
 
 _Move = TypeVar("_Move")
@@ -34,15 +34,15 @@ _ITEMS: dict[str, Item] = {item.value: item for item in ITEMS}
 _CARDS: dict[str, Card] = {**{card.value: card for card in Ingredient}, **_ITEMS}
 
 
-def read_box(options: Mapping[str, object]) -> Box:
-    return Box(
+def read_box(options: Mapping[str, object]) -> CardSet:
+    return CardSet(
         shapes.count(options.get("copies", _USUAL_COPIES), "copies"),
         _fx_pile(options.get("thing_fx"), "thing_fx"),
         _fx_pile(options.get("doodad_fx"), "doodad_fx"),
     )
 
 
-def write_box(box: Box) -> dict[str, object]:
+def write_box(box: CardSet) -> dict[str, object]:
     def written(pile: Iterable[Fx]) -> object:
         return {fx.id: {"effect": fx.effect.value, "amount": fx.amount} for fx in pile}
 
@@ -84,6 +84,7 @@ def write_move(move: DealerMove) -> object:
             return {"done": player}
         case End():
             return "end"
+    raise TypeError(f"{move} has no place in a record")
 
 
 def fields(state: DealerState) -> dict[str, object]:
@@ -123,6 +124,7 @@ def event(move: DealerMove, after: DealerState) -> str:
             return f"{player:.40} is done."
         case End():
             return "The players agree to stop."
+    raise TypeError(f"{move} has no place in a record")
 
 
 def bare(move: _Move, kind: str, value: object) -> _Move:

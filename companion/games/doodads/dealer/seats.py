@@ -1,18 +1,24 @@
 """The one way in for a Dealer move, and which seats the panel serves."""
 
+from collections.abc import Sequence
+from typing import cast
+
+from companion.games.doodads import trade_clock
 from companion.games.doodads.dealer.chance import with_chance
-from companion.games.doodads.marks import DoodadsPlay
-from companion.games.doodads.rules.dealer.moves import Accept
-from companion.games.doodads.rules.dealer.state import DealerState
+from companion.games.doodads.dealer.rules.moves import Accept
+from companion.games.doodads.dealer.rules.state import DealerState
+from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.rules.moves import Move
 from companion.games.doodads.rules.state import Phase
-from companion.games.doodads.trade_clock import TradeClock
+
+
+def states_of(play: DoodadsPlay) -> Sequence[DealerState]:
+    """Only the Dealer's own code gets here, and a game never changes its level."""
+    return cast(Sequence[DealerState], play.states)
 
 
 def state_of(play: DoodadsPlay) -> DealerState:
-    if not isinstance(play.state, DealerState):
-        raise TypeError(f"the {play.state.options.level} level has no dealer")
-    return play.state
+    return states_of(play)[-1]
 
 
 def panel_seats(play: DoodadsPlay) -> tuple[str, ...]:
@@ -30,4 +36,4 @@ def send(play: DoodadsPlay, *moves: Move) -> None:
     play.record(*with_chance(before, play.table.chance, *moves))
     trade_begins = play.state.phase is Phase.TRADE and before.phase is not Phase.TRADE
     if trade_begins or any(isinstance(move, Accept) for move in moves):
-        TradeClock.wind_up(play)
+        trade_clock.wind_up(play)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.games.doodads.rules.dealer.cards import items_among
-from companion.games.doodads.rules.dealer.moves import (
+from companion.games.doodads.dealer.rules.cards import items_among
+from companion.games.doodads.dealer.rules.moves import (
     Accept,
     Bid,
     CallOrderBid,
@@ -12,7 +12,7 @@ from companion.games.doodads.rules.dealer.moves import (
     SellCards,
     Withdraw,
 )
-from companion.games.doodads.rules.dealer.state import DealerState
+from companion.games.doodads.dealer.rules.state import DealerState
 from companion.games.doodads.rules.moves import First, Move, Next
 from companion.games.doodads.rules.state import Phase
 

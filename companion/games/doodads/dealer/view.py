@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from companion.games.doodads.dealer.notebook import Note, notebook
-from companion.games.doodads.rules.dealer import effects
-from companion.games.doodads.rules.dealer.box import Effect
-from companion.games.doodads.rules.dealer.cards import (
+from companion.games.doodads.dealer.notebook import NotebookEntry, notebook
+from companion.games.doodads.dealer.rules import effects
+from companion.games.doodads.dealer.rules.card_set import Effect
+from companion.games.doodads.dealer.rules.cards import (
     PARTS_A_RECIPE,
     Item,
     Thing,
@@ -15,8 +15,8 @@ from companion.games.doodads.rules.dealer.cards import (
     ingredients_among,
     items_among,
 )
-from companion.games.doodads.rules.dealer.game import can_move_on, harvest_terms
-from companion.games.doodads.rules.dealer.moves import (
+from companion.games.doodads.dealer.rules.game import can_move_on, harvest_terms
+from companion.games.doodads.dealer.rules.moves import (
     Accept,
     Bid,
     Build,
@@ -29,7 +29,7 @@ from companion.games.doodads.rules.dealer.moves import (
     SellCards,
     Withdraw,
 )
-from companion.games.doodads.rules.dealer.state import Attempt, Auction, DealerState
+from companion.games.doodads.dealer.rules.state import Attempt, Auction, DealerState
 from companion.games.doodads.rules.game import DIE_PRICE, HARVEST_PRICES
 from companion.games.doodads.rules.market import Ingredient, Lot
 from companion.games.doodads.rules.moves import First, Harvest, Move, Research, Roll
@@ -88,7 +88,7 @@ class TableView:
     """The maker and taker of each open offer. Only they know its terms."""
     trades: tuple[tuple[str, str], ...]
     attempts: tuple[Attempt, ...]
-    board: tuple[Note, ...]
+    board: tuple[NotebookEntry, ...]
     winners: tuple[str, ...] | None
 
 
@@ -108,7 +108,7 @@ class SeatView:
     ingredients: tuple[Ingredient, ...]
     drawn: tuple[Ingredient, ...]
     """This phase's harvest."""
-    notebook: tuple[Note, ...]
+    notebook: tuple[NotebookEntry, ...]
     bid: int | None
     offers_made: tuple[Offer, ...]
     offers_received: tuple[Offer, ...]
@@ -208,7 +208,7 @@ def _harvests(state: DealerState, seat: str) -> tuple[HarvestChoice, ...]:
     return tuple(choice for choice in choices if choice.price <= state.money[seat])
 
 
-def _acts(state: DealerState, seat: str, notes: tuple[Note, ...]) -> Iterator[Act]:
+def _acts(state: DealerState, seat: str, notes: tuple[NotebookEntry, ...]) -> Iterator[Act]:
     if state.scores is not None or state.due:
         return
     if state.is_bidding:
@@ -227,7 +227,7 @@ def _acts(state: DealerState, seat: str, notes: tuple[Note, ...]) -> Iterator[Ac
         yield Act.CALL_ORDER_BID
 
 
-def _acts_of_turn(state: DealerState, seat: str, notes: tuple[Note, ...]) -> Iterator[Act]:
+def _acts_of_turn(state: DealerState, seat: str, notes: tuple[NotebookEntry, ...]) -> Iterator[Act]:
     ingredients = len(ingredients_among(state.hands[seat]))
     things = sum(isinstance(card, Thing) for card in state.hands[seat])
     match state.phase:

@@ -1,9 +1,9 @@
 """Seats, cards, bids and scores as a phone shows them."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
-from companion.games.doodads.dealer.names import item_art, item_name
 from companion.games.doodads.names import (
+    SEAT_KEYS,
     dollars,
     ingredient_name,
     ingredient_picture,
@@ -12,13 +12,12 @@ from companion.games.doodads.names import (
     seat_name,
 )
 from companion.games.doodads.phrases import Prompt, SeatPrompt
-from companion.games.doodads.rules.dealer.cards import Card, Goods
 from companion.games.doodads.rules.market import Ingredient, Lot, top_bidder
 from companion.games.doodads.rules.scoring import Score
 from companion.games.doodads.rules.state import Phase
-from companion.games.doodads.settings import Settings
-from companion.table.phones import Counter, Counters, Form, Section, Tile
+from companion.table.phones import Counter, Counters, Form, Seat, Section, Tile
 from companion.table.table import Table
+from companion.ui.strip import LOOKS
 from companion.words import _
 
 
@@ -26,22 +25,12 @@ def heading(turn: int, phase: Phase) -> str:
     return _("Turn {turn}: {phase}").format(turn=turn, phase=phase_name(phase))
 
 
-def card_tile(table: Table, card: Card, count: int = 1) -> Tile:
-    badge = f"×{count}" if count > 1 else ""
-    if isinstance(card, Ingredient):
-        return Tile(ingredient_picture(card), ingredient_name(table, card), badge=badge)
-    name = item_name(card, table.settings.of("doodads", Settings))
-    return Tile(item_art(card), name, badge=badge)
+def times(count: int) -> str:
+    return f"×{count}" if count > 1 else ""
 
 
-def card_tiles(table: Table, cards: Iterable[Card]) -> tuple[Tile, ...]:
-    pile = list(cards)
-    return tuple(card_tile(table, card, pile.count(card)) for card in dict.fromkeys(pile))
-
-
-def goods_tiles(table: Table, goods: Goods) -> tuple[Tile, ...]:
-    money = (Tile("doodads/coins", dollars(goods.dollars)),) if goods.dollars else ()
-    return (*money, *card_tiles(table, goods.cards)) or (Tile("doodads/pass", _("Nothing")),)
+def ingredient_tile(table: Table, card: Ingredient, count: int) -> Tile:
+    return Tile(ingredient_picture(card), ingredient_name(table, card), badge=times(count))
 
 
 def seat_tile(seat: str) -> Tile:
@@ -56,8 +45,12 @@ def thinkers(seats: Collection[str]) -> tuple[Section, ...]:
 def prize(table: Table, lot: Lot | None, *, is_for_order: bool) -> Section:
     if is_for_order:
         return Section("prize", tiles=(Tile("doodads/turn-order", _("Turn order")),))
-    unseen = (Tile("doodads/cards", _("The cluster")),)
-    return Section("prize", tiles=card_tiles(table, lot.cards) if lot else unseen)
+    if lot is None:
+        return Section("prize", tiles=(Tile("doodads/cards", _("The cluster")),))
+    kinds = dict.fromkeys(lot.cards)
+    return Section(
+        "prize", tiles=tuple(ingredient_tile(table, kind, lot.cards.count(kind)) for kind in kinds)
+    )
 
 
 def bid_section(
@@ -116,3 +109,7 @@ def scores(scored: Mapping[str, Score], winners: Collection[str]) -> Section:
         for seat, score in ranked
     )
     return Section("scores", _("Points"), rows=rows)
+
+
+def seat_for_a_phone(seat: str, *, has_secrets: bool) -> Seat:
+    return Seat(seat, seat_name(seat), portrait(seat), LOOKS[SEAT_KEYS[seat]].colour, has_secrets)

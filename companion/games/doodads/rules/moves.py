@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from companion.games.doodads.rules.dealer.moves import DealerMove
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.scoring import Holdings
 
@@ -90,6 +89,10 @@ class Roll:
 @dataclass(frozen=True)
 class Finish:
     holdings: Mapping[str, Holdings]
+
+
+class DealerMove:
+    """The base of the moves that only the Dealer knows. All levels share one record format."""
 
 
 MoneyMove = OrderBids | First | Harvest | Bids | Sell | Pay | Research

@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from companion.games.doodads.rules.dealer.box import Box
 from companion.rules import InvalidOptions
 
 BANK = "bank"
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 5
+# These limit the Dealer's cards, in a record and in the settings alike.
+FEWEST_COPIES = 2
+MOST_COPIES = 50
+STRONGEST_FX = 20
 
 
 class Level(StrEnum):
@@ -38,8 +41,6 @@ class Options:
     level: Level = Level.BANKER
     solitary_cards: SolitaryCards = SolitaryCards.TOGETHER
     score_types: ScoreTypes = ScoreTypes.HELD
-    box: Box | None = None
-    """The cards that the Dealer plays with."""
 
     def __post_init__(self) -> None:
         if not FEWEST_PLAYERS <= len(self.players) <= MOST_PLAYERS:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from companion.games.doodads.amounts import Span
-from companion.games.doodads.marks import DoodadsPlay
+from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.names import dollars
 from companion.games.doodads.pictures.pieces import coin, grid
 from companion.games.doodads.screens.base import DoodadsScreen
@@ -56,8 +56,7 @@ class AmountEntry(DoodadsScreen):
         title(scene, self.prompt())
         self.draw_subject(scene, _SUBJECT)
         cards = {
-            key: KeyCard(action.picture, action.label, action.do)
-            for key, action in self.actions().items()
+            key: KeyCard(action.picture, action.label) for key, action in self.actions().items()
         }
         key_cards(scene, _CHOICES, cards)
 

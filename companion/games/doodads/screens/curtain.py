@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from companion.games.doodads.marks import DoodadsPlay
+from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.names import SEAT_KEYS, portrait
 from companion.games.doodads.phrases import SeatPrompt
 from companion.games.doodads.screens.base import DoodadsScreen
@@ -38,7 +38,7 @@ class Curtain(DoodadsScreen):
         card(scene, _SEAT, lit=True)
         scene.picture(portrait(self._seat), _SEAT.inset(16))
         scene.picture("icons/eye", Box(_SEAT.right - 62, _SEAT.y + 6, 52, 52))
-        scene.touchable(_SEAT, self._open)
+        scene.touchable(_SEAT, SEAT_KEYS[self._seat])
 
     def _open(self) -> None:
         self.table.open(self._secret())

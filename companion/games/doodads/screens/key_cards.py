@@ -1,6 +1,6 @@
 """A row of picture cards, each marked with the key that chooses it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from companion.ui.geometry import Box
@@ -13,7 +13,6 @@ from hardware.keys import Key
 class KeyCard(NamedTuple):
     picture: Drawing
     words: str
-    do: Callable[[], None]
 
 
 def key_cards(scene: Scene, row: Box, cards: Mapping[Key, KeyCard], width: float = 150) -> None:
@@ -24,4 +23,4 @@ def key_cards(scene: Scene, row: Box, cards: Mapping[Key, KeyCard], width: float
         draw(scene, each.picture, above)
         scene.text(each.words, below, 28)
         key_badge(scene, key, Box.around((box.centre[0], box.bottom), 40))
-        scene.touchable(box, each.do)
+        scene.touchable(box, key)

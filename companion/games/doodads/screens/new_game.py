@@ -3,17 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 
-from companion.games.doodads.dealer.options import new_game_options
-from companion.games.doodads.dealer.seats import send
+from companion.games.doodads.level import GameWithLevels
 from companion.games.doodads.names import SEAT_KEYS, SEATS, portrait
 from companion.games.doodads.phrases import Prompt
 from companion.games.doodads.pictures.pieces import grid
-from companion.games.doodads.rules.moves import Move
 from companion.games.doodads.rules.options import FEWEST_PLAYERS, MOST_PLAYERS, Level
-from companion.games.doodads.rules.state import State
 from companion.games.doodads.settings import Settings
-from companion.table.game import Game
-from companion.table.play import Play
 from companion.table.screen import Action
 from companion.table.screens.choice import Choice, Option
 from companion.ui.geometry import Box
@@ -25,7 +20,7 @@ from hardware.keys import Key
 class WhichLevel(Choice):
     backdrop = "doodads/workshop"
 
-    def __init__(self, game: Game[State, Move]) -> None:
+    def __init__(self, game: GameWithLevels) -> None:
         super().__init__(game.table)
         self._game = game
 
@@ -51,7 +46,7 @@ class WhichLevel(Choice):
 class HowManyPlayers(Choice):
     backdrop = "doodads/workshop"
 
-    def __init__(self, game: Game[State, Move], level: Level) -> None:
+    def __init__(self, game: GameWithLevels, level: Level) -> None:
         super().__init__(game.table)
         self._game, self._level = game, level
 
@@ -69,20 +64,9 @@ class HowManyPlayers(Choice):
         }
 
     def _begin(self, seats: tuple[str, ...]) -> None:
-        settings = self.table.settings.of("doodads", Settings)
-        options: dict[str, object] = {
-            "level": self._level.value,
-            "players": list(seats),
-            "solitary_cards": settings.solitary_cards,
-            "score_types": settings.score_types,
-        }
         self.table.sound("coin")
-        if self._level is Level.DEALER:
-            play = Play.begin(self._game, new_game_options(settings, seats))
-            send(play)
-            play.show()
-        else:
-            Play.begin(self._game, options).show()
+        settings = self.table.settings.of("doodads", Settings)
+        self._game.levels[self._level].begin(self._game, settings, seats).show()
 
 
 def _draw_seats(seats: tuple[str, ...], scene: Scene, box: Box) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from companion.games.doodads.marks import DoodadsPlay
+from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.names import seat_name
 from companion.games.doodads.phrases import Prompt, SeatPrompt
 from companion.games.doodads.pictures.scores import SCORED_PICTURES, podium, score_table

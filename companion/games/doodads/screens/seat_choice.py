@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from companion.games.doodads.marks import DoodadsPlay
+from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.names import SEAT_KEYS, portrait, seat_name
 from companion.games.doodads.screens.base import DoodadsScreen
 from companion.games.doodads.screens.key_cards import KeyCard, key_cards
@@ -41,7 +41,5 @@ class SeatChoice(DoodadsScreen):
     def draw(self, scene: Scene) -> None:
         self.draw_room(scene)
         title(scene, self.prompt())
-        cards = {
-            key: KeyCard(each.picture, each.label, each.do) for key, each in self.actions().items()
-        }
+        cards = {key: KeyCard(each.picture, each.label) for key, each in self.actions().items()}
         key_cards(scene, _CARDS, cards, width=180)

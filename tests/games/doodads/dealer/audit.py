@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import chain
 
-from companion.games.doodads.rules.dealer.cards import ITEMS
-from companion.games.doodads.rules.dealer.moves import Accept, Bid, Build, SellCards
+from companion.games.doodads.dealer.rules.cards import ITEMS
+from companion.games.doodads.dealer.rules.moves import Accept, Bid, Build, SellCards
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.moves import Harvest, Next, Research
 

@@ -6,10 +6,8 @@ from random import Random
 
 from companion.games.doodads.dealer.chance import chance_move
 from companion.games.doodads.dealer.options import new_game_options
-from companion.games.doodads.dealer.view import Act, view
-from companion.games.doodads.record import REFEREE
-from companion.games.doodads.rules.dealer.cards import ITEMS, Doodad, Goods, Slot, Thing, holds
-from companion.games.doodads.rules.dealer.moves import (
+from companion.games.doodads.dealer.rules.cards import ITEMS, Doodad, Goods, Slot, Thing, holds
+from companion.games.doodads.dealer.rules.moves import (
     Accept,
     Bid,
     Build,
@@ -22,6 +20,8 @@ from companion.games.doodads.rules.dealer.moves import (
     SellCards,
     Withdraw,
 )
+from companion.games.doodads.dealer.view import Act, view
+from companion.games.doodads.record import REFEREE
 from companion.games.doodads.rules.moves import First, Harvest, Next, Research
 from companion.games.doodads.settings import Settings
 from companion.settings.load import load_settings

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import reduce
 
+from companion.games.doodads.dealer.rules import hands
+from companion.games.doodads.dealer.rules.cards import ITEMS
 from companion.games.doodads.record import REFEREE
-from companion.games.doodads.rules.dealer import hands
-from companion.games.doodads.rules.dealer.cards import ITEMS
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.state import Phase
 

@@ -7,11 +7,11 @@ import yaml
 
 from companion.cli.replay import replay
 from companion.games.doodads.dealer.chance import with_chance
+from companion.games.doodads.dealer.rules.cards import Doodad
+from companion.games.doodads.dealer.rules.moves import Deal, Done, Draw, End
 from companion.games.doodads.dealer.undo import undone
 from companion.games.doodads.dealer.view import seat_of, view
 from companion.games.doodads.record import REFEREE
-from companion.games.doodads.rules.dealer.cards import Doodad
-from companion.games.doodads.rules.dealer.moves import Deal, Done, Draw, End
 from companion.games.doodads.rules.moves import Harvest, Market, Next, Roll
 from tests.games.doodads.dealer.audit import audited
 from tests.games.doodads.dealer.bots import play

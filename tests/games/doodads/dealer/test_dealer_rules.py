@@ -2,10 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from companion.games.doodads.dealer.undo import undone
-from companion.games.doodads.dealer.view import Act, HarvestChoice, table_view, view
-from companion.games.doodads.rules.dealer.cards import Goods, Slot
-from companion.games.doodads.rules.dealer.moves import (
+from companion.games.doodads.dealer.rules.cards import Goods, Slot
+from companion.games.doodads.dealer.rules.moves import (
     Accept,
     Bid,
     Build,
@@ -20,6 +18,8 @@ from companion.games.doodads.rules.dealer.moves import (
     SellCards,
     Withdraw,
 )
+from companion.games.doodads.dealer.undo import undone
+from companion.games.doodads.dealer.view import Act, HarvestChoice, table_view, view
 from companion.games.doodads.rules.moves import (
     Finish,
     First,

@@ -8,8 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.games.doodads.dealer.view import table_view, view
-from companion.games.doodads.rules.dealer.cards import (
+from companion.games.doodads.dealer.rules.cards import (
     ITEMS,
     PART_SLOTS,
     Goods,
@@ -19,8 +18,8 @@ from companion.games.doodads.rules.dealer.cards import (
     pile,
     without,
 )
-from companion.games.doodads.rules.dealer.game import apply
-from companion.games.doodads.rules.dealer.moves import (
+from companion.games.doodads.dealer.rules.game import apply
+from companion.games.doodads.dealer.rules.moves import (
     Accept,
     Bid,
     Build,
@@ -30,6 +29,7 @@ from companion.games.doodads.rules.dealer.moves import (
     Offer,
     SellCards,
 )
+from companion.games.doodads.dealer.view import table_view, view
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.moves import Harvest, Research
 from companion.rules import IllegalMove

@@ -1,5 +1,5 @@
+from companion.games.doodads.dealer.rules.moves import Bid, Done
 from companion.games.doodads.dealer.seats import send
-from companion.games.doodads.rules.dealer.moves import Bid, Done
 from companion.games.doodads.rules.moves import Harvest, Next
 from tests.support.phones import forms_on
 

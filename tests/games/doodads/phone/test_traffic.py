@@ -9,9 +9,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from companion.bundled import bundled
-from companion.games.doodads.phone import dealer
-from companion.games.doodads.rules.dealer.cards import ITEMS, Slot
-from companion.games.doodads.rules.dealer.moves import Look, Peek
+from companion.games.doodads.dealer.notes import AUCTION_SEEN, DRAFTS, OfferDrafts
+from companion.games.doodads.dealer.phone import page as dealer
+from companion.games.doodads.dealer.rules.cards import ITEMS, Slot
+from companion.games.doodads.dealer.rules.moves import Look, Peek
 from companion.phones.seating import Seating
 from companion.phones.wire import Hello
 from tests.games.doodads.dealer import bots
@@ -38,22 +39,22 @@ def history():
 
 @pytest.fixture
 def sent(switch_on):
-    """What a seat's phone gets at a position, from the table's own desk."""
+    """What a seat's phone gets at a position, from the table's own secret."""
     party = Party(switch_on)
     party.press("Play", "Dealer", "3 players")
     table = party.table.table
-    play, desk = table.play, table.phones
+    play, secret = table.play, table.phones
     tokens = {seat: Seating(play).give(seat) for seat in SEATS}
 
     def send(seat, moves, states, is_revealed, drafts):
         state, line = states[-1], Tap()
         play.moves, play.states = moves, states
-        seen = f"{state.turn}/{state.phase}/{state.lots_settled}" if is_revealed else None
-        play.jot(auction_seen=seen, drafts={"turn": state.turn, "takers": drafts})
+        seen = f"{state.turn}/{state.phase}/{state.lots_settled}" if is_revealed else ""
+        play.notes[AUCTION_SEEN], play.notes[DRAFTS] = seen, OfferDrafts(state.turn, drafts)
         play.show()
-        desk.hear(line, Hello(tokens[seat]))
-        desk.follow()
-        desk.hang_up(line)
+        secret.hear(line, Hello(tokens[seat]))
+        secret.follow()
+        secret.hang_up(line)
         assert "went wrong" not in line.sent
         return line.sent
 
@@ -103,7 +104,7 @@ def test_the_check_catches_a_page_that_leaks(sent, change, monkeypatch):
             dealer.dealer_page(play, seat), purse=repr(getattr(play.state, LEAKS[change]))
         )
 
-    monkeypatch.setattr("companion.games.doodads.game.dealer_page", leaky)
+    monkeypatch.setattr("companion.games.doodads.dealer.level.dealer_page", leaky)
     random, states = Random(0), history()[1]
     with pytest.raises(AssertionError, match="=="):
         for count in range(1, len(states)):

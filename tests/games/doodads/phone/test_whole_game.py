@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from companion.games.doodads.dealer import demo
+from companion.games.doodads.dealer.rules import moves
+from companion.games.doodads.dealer.rules.cards import Thing
+from companion.games.doodads.dealer.screens.phase_pages import DealerPage
 from companion.games.doodads.dealer.view import view
-from companion.games.doodads.rules.dealer import moves
-from companion.games.doodads.rules.dealer.cards import Thing
 from companion.games.doodads.rules.moves import First, Harvest, Research
-from companion.games.doodads.screens.dealer.phase_pages import DealerPage
 from companion.table.guard import CALM_SECONDS
 from tests.games.doodads.dealer.bots import Bot
 from tests.support.browser import handsets

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from companion.games.doodads.dealer import demo
+from companion.games.doodads.dealer.rules.cards import Goods, Thing
+from companion.games.doodads.dealer.rules.moves import Accept, Bid, Done, Offer, SellCards, Withdraw
 from companion.games.doodads.dealer.seats import send
-from companion.games.doodads.rules.dealer.cards import Goods, Thing
-from companion.games.doodads.rules.dealer.moves import Accept, Bid, Done, Offer, SellCards, Withdraw
 from companion.games.doodads.rules.moves import Next
 from companion.table.play import Play
 from hardware.keys import Key

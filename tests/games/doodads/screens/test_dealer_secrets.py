@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from companion.games.doodads.dealer import demo
-from companion.games.doodads.rules.dealer.box import Effect, Fx
-from companion.games.doodads.rules.dealer.cards import Thing
+from companion.games.doodads.dealer.rules.card_set import Effect, Fx
+from companion.games.doodads.dealer.rules.cards import Thing
 from companion.games.doodads.rules.market import Ingredient
 from hardware.keys import FIVE_KEYS, PANEL_KEYS, Key
 

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.games.doodads.sealed_bids import SealedBids
+from companion.games.doodads.banker.sealed_bids import SealedBids
 from companion.rules import IllegalMove
 from hardware.keys import PANEL_KEYS, Key
 

@@ -1,0 +1,90 @@
+"""One seat's harvest."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from companion.games.doodads.banker.screens.buying import buy
+from companion.games.doodads.level import DoodadsPlay
+from companion.games.doodads.names import dollars, portrait
+from companion.games.doodads.phrases import SeatPrompt
+from companion.games.doodads.pictures.pieces import coin, fan, row_of
+from companion.games.doodads.rules.game import HARVEST_PRICES
+from companion.games.doodads.rules.moves import Harvest
+from companion.games.doodads.screens.base import DoodadsScreen
+from companion.games.doodads.screens.key_cards import KeyCard, key_cards
+from companion.table.screen import Action
+from companion.ui.geometry import Box
+from companion.ui.scene import Drawing, Scene, draw
+from companion.ui.widgets import title
+from companion.words import _, ngettext
+from hardware.keys import FIVE_KEYS, Key
+
+_BIGGEST = max(HARVEST_PRICES)
+
+
+class SeatHarvest(DoodadsScreen):
+    """A key for each size. The fifth also stands for none, and asks which if it must."""
+
+    def __init__(self, play: DoodadsPlay, seat: str) -> None:
+        super().__init__(play)
+        self._seat = seat
+
+    def prompt(self) -> str:
+        return SeatPrompt.HARVEST.to(self._seat)
+
+    def actions(self) -> Mapping[Key, Action]:
+        actions = {
+            key: self._size(cards)
+            for key, (cards, price) in zip(FIVE_KEYS, HARVEST_PRICES.items(), strict=True)
+            if price <= self.state.money[self._seat]
+        }
+        if Key.MOON not in actions:
+            return {**actions, Key.MOON: self._size(0)}
+        either = Action(
+            _("{count} or none").format(count=_BIGGEST),
+            fan(_BIGGEST),
+            lambda: self.table.open(BiggestOrNone(self.play, self._seat)),
+        )
+        return {**actions, Key.MOON: either}
+
+    def draw(self, scene: Scene) -> None:
+        self.draw_room(scene, self._seat)
+        title(scene, self.prompt())
+        draw(scene, row_of(portrait(self._seat), "doodads/harvest"), Box(24, 82, 752, 80))
+        cards = {
+            key: KeyCard(_priced(key, action.picture), action.label)
+            for key, action in self.actions().items()
+        }
+        key_cards(scene, Box(20, 166, 760, 140), cards)
+
+    def _size(self, cards: int) -> Action:
+        if not cards:
+            return Action(_("None"), "doodads/pass", partial(buy, self.play, self._seat))
+        label = ngettext("{count} card", "{count} cards", cards).format(count=cards)
+        return Action(label, fan(cards), partial(self._buy, cards))
+
+    def _buy(self, cards: int) -> None:
+        self.table.sound("coin")
+        buy(self.play, self._seat, Harvest(self._seat, cards))
+
+
+class BiggestOrNone(SeatHarvest):
+    is_aside = True
+
+    def prompt(self) -> str:
+        return SeatPrompt.FIVE_OR_NONE.to(self._seat)
+
+    def actions(self) -> Mapping[Key, Action]:
+        return {Key.CLOUD: self._size(0), Key.MOON: self._size(_BIGGEST)}
+
+
+def _priced(key: Key, picture: Drawing) -> Drawing:
+    if isinstance(picture, str):
+        return picture
+
+    def drawing(scene: Scene, box: Box) -> None:
+        hand, price = box.split_left(box.width - 48)
+        draw(scene, picture, hand)
+        draw(scene, coin(dollars(HARVEST_PRICES[FIVE_KEYS.index(key) + 1])), price)
+
+    return drawing

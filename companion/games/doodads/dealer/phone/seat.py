@@ -1,0 +1,71 @@
+"""One Dealer seat on a phone: what it may see, and the one way in for its moves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import takewhile
+
+from companion.games.doodads.dealer.rules.moves import CallOrderBid
+from companion.games.doodads.dealer.seats import send, state_of
+from companion.games.doodads.dealer.view import SeatView, seat_of
+from companion.games.doodads.level import DoodadsPlay
+from companion.games.doodads.rules.moves import Move, Next
+from companion.games.doodads.settings import Settings
+from companion.rules import IllegalMove
+from companion.table.phones import Answers, Counters, Form, Pick, Refusal
+from companion.table.table import Table
+from companion.words import _
+
+
+@dataclass(frozen=True)
+class PhoneSeat:
+    play: DoodadsPlay
+    mine: SeatView
+    """Pages take every card, bid and offer from this, and never from the state."""
+
+    @property
+    def seat(self) -> str:
+        return self.mine.me.name
+
+    @property
+    def table(self) -> Table:
+        return self.play.table
+
+    @property
+    def settings(self) -> Settings:
+        return self.table.settings.of("doodads", Settings)
+
+    @property
+    def moment(self) -> str:
+        """Part of each form's id, so that no answer lands in a later phase or auction."""
+        public = self.mine.table
+        return f"{public.turn}/{public.phase}/{public.lots_settled}"
+
+    @property
+    def moves_of_the_phase(self) -> list[Move]:
+        """Everyone's, so a page may use only this seat's own."""
+        latest = takewhile(lambda move: not isinstance(move, Next), reversed(self.play.moves))
+        return list(latest)
+
+    def form(
+        self,
+        name: str,
+        label: str,
+        picture: str,
+        move: Callable[[Answers], Move],
+        *fields: Pick | Counters,
+        is_quiet: bool = False,
+    ) -> Form:
+        def do(given: Answers) -> None:
+            self.make(move(given))
+
+        return Form(f"{name}/{self.moment}", label, picture, do, fields, is_quiet)
+
+    def make(self, move: Move) -> None:
+        if isinstance(move, CallOrderBid) and self.table.screen.is_secret:
+            raise Refusal(_("Someone is using the table. Try again in a moment."))
+        if seat_of(state_of(self.play), move) != self.seat:
+            raise Refusal(_("That can no longer be done."))
+        try:
+            send(self.play, move)
+        except IllegalMove as error:
+            raise Refusal(_("That can no longer be done.")) from error

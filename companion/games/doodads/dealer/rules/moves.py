@@ -1,0 +1,106 @@
+"""The moves that the Dealer adds to the Banker's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from companion.games.doodads.dealer.rules.cards import Card, Goods, Item, Slot
+from companion.games.doodads.rules.market import Ingredient
+from companion.games.doodads.rules.moves import DealerMove
+
+
+@dataclass(frozen=True)
+class Deal(DealerMove):
+    """Chance: each item's two parts, and the id of its FX."""
+
+    recipes: Mapping[Item, tuple[Card, ...]]
+    fx: Mapping[Item, str]
+
+
+@dataclass(frozen=True)
+class Draw(DealerMove):
+    """Chance: the cards of the harvest that has just been paid for."""
+
+    cards: tuple[Ingredient, ...]
+
+
+@dataclass(frozen=True)
+class Peek(DealerMove):
+    """The opening look at both parts of one item."""
+
+    player: str
+    item: Item
+
+
+@dataclass(frozen=True)
+class CallOrderBid(DealerMove):
+    """Opens the turn-order bid, which each player then answers with a `Bid`."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Bid(DealerMove):
+    """One sealed bid, which may be changed until the last player's settles the auction."""
+
+    player: str
+    dollars: int
+
+
+@dataclass(frozen=True)
+class Offer(DealerMove):
+    maker: str
+    taker: str
+    gives: Goods
+    wants: Goods
+
+
+@dataclass(frozen=True)
+class Accept(DealerMove):
+    """Repeats the terms, so that nobody accepts an offer that changed under their thumb."""
+
+    offer: Offer
+
+
+@dataclass(frozen=True)
+class Decline(DealerMove):
+    offer: Offer
+
+
+@dataclass(frozen=True)
+class Withdraw(DealerMove):
+    offer: Offer
+
+
+@dataclass(frozen=True)
+class SellCards(DealerMove):
+    player: str
+    cards: tuple[Ingredient, ...]
+
+
+@dataclass(frozen=True)
+class Look(DealerMove):
+    player: str
+    item: Item
+    slot: Slot
+
+
+@dataclass(frozen=True)
+class Build(DealerMove):
+    player: str
+    item: Item
+    parts: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Done(DealerMove):
+    """The player wants nothing more from this phase."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class End(DealerMove):
+    """The players agree to stop and score."""
+
+
+TradeMove = Offer | Accept | Decline | Withdraw | SellCards

@@ -1,0 +1,118 @@
+"""Where a Dealer game stands: the Banker's state, and every card. Much of it is secret."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from companion.games.doodads.dealer.rules.card_set import CardSet, Fx
+from companion.games.doodads.dealer.rules.cards import Card, Item, Spot
+from companion.games.doodads.dealer.rules.moves import Offer
+from companion.games.doodads.rules.market import Ingredient, Lot
+from companion.games.doodads.rules.state import Phase, State
+
+PHASES_WITH_TURNS = (Phase.HARVEST, Phase.TRADE, Phase.RESEARCH, Phase.BUILD)
+"""Those in which players act one by one, so that going first can matter."""
+
+
+class Chance(StrEnum):
+    DEAL = "deal"
+    DRAW = "draw"
+    ROLL = "roll"
+    MARKET = "market"
+
+
+@dataclass(frozen=True)
+class Due:
+    """The move that chance must make before anyone else may."""
+
+    kind: Chance
+    count: int = 0
+    """Of cards or dice."""
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A build. Its parts are shown to the table, as is the answer."""
+
+    turn: int
+    player: str
+    item: Item
+    parts: tuple[Card, ...]
+    worked: bool
+
+
+@dataclass(frozen=True)
+class Auction:
+    """Bids that have been revealed."""
+
+    lot: Lot | None
+    """None for the turn-order bid."""
+    bids: Mapping[str, int]
+    winner: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealerState(State):
+    box: CardSet
+    deck: tuple[Ingredient, ...]
+    """In no order: every draw is made at random, so a returned cluster is shuffled in."""
+    hands: Mapping[str, tuple[Card, ...]]
+    seen: Mapping[str, frozenset[Spot]]
+    due: Due | None = Due(Chance.DEAL)
+    recipes: Mapping[Item, tuple[Card, ...]] = field(default_factory=dict)
+    fx: Mapping[Item, Fx] = field(default_factory=dict)
+    face_up: frozenset[Item] = frozenset()
+    """The items whose FX has acted in front of everyone."""
+    attempts: tuple[Attempt, ...] = ()
+    discards: tuple[Card, ...] = ()
+
+    # The rest last for one phase.
+    done: frozenset[str] = frozenset()
+    drawn: Mapping[str, tuple[Ingredient, ...]] = field(default_factory=dict)
+    order_bid_open: bool = False
+    sealed: Mapping[str, int] = field(default_factory=dict)
+    auction: Auction | None = None
+    """The latest to be settled."""
+    offers: tuple[Offer, ...] = ()
+    trades: tuple[Offer, ...] = ()
+    looks: Mapping[str, int] = field(default_factory=dict)
+    """How many each player who has rolled has left."""
+
+    @property
+    def is_opening(self) -> bool:
+        """The opening peeks are taken during the first Income."""
+        return self.turn == 1 and self.phase is Phase.INCOME
+
+    @property
+    def is_bidding(self) -> bool:
+        return self.order_bid_open or self.current_lot is not None
+
+    @property
+    def can_bid_for_order(self) -> bool:
+        return self.phase in PHASES_WITH_TURNS and not self.phase_begun and bool(self.to_play)
+
+    @property
+    def to_play(self) -> tuple[str, ...]:
+        """Who may take their turn now: all who are not done, or one if an order was won."""
+        if self.scores is not None or self.due or self.is_bidding:
+            return ()
+        if not (self.is_opening or self.phase in PHASES_WITH_TURNS):
+            return ()
+        if self.phase is Phase.HARVEST and not self.deck:
+            return ()
+        left = tuple(player for player in self.order if player not in self.done)
+        return left[:1] if self.first else left
+
+    @property
+    def trade_is_open(self) -> bool:
+        """Unless players take turns, one who is done may trade again, say to counter an offer."""
+        return self.phase is Phase.TRADE and not (self.first or self.order_bid_open)
+
+    @property
+    def waiting_for(self) -> tuple[str, ...]:
+        """Who owes a turn, a bid or an answer to an offer."""
+        if self.scores is None and self.is_bidding:
+            return tuple(player for player in self.order if player not in self.sealed)
+        owing = {*self.to_play, *(offer.taker for offer in self.offers)}
+        return tuple(player for player in self.order if player in owing)

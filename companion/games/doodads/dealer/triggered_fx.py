@@ -1,0 +1,49 @@
+"""Which FX have acted in this phase. Acting turns an FX face up, so all of this is public."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.games.doodads.dealer.rules.card_set import Effect, Fx
+from companion.games.doodads.dealer.rules.cards import ITEMS, Item
+from companion.games.doodads.dealer.rules.moves import Bid, Build
+from companion.games.doodads.dealer.rules.state import DealerState
+from companion.games.doodads.rules.moves import Harvest, Move, Next, Research
+from companion.games.doodads.rules.state import Phase
+
+
+class TriggeredFx(NamedTuple):
+    seat: str
+    item: Item
+    fx: Fx
+
+
+def triggered_fx(moves: Sequence[Move], states: Sequence[DealerState]) -> list[TriggeredFx]:
+    """The latest comes last."""
+    triggered: list[TriggeredFx] = []
+    for move, after in zip(reversed(moves), reversed(states), strict=False):
+        seats, effects = _set_off_by(move, after)
+        triggered[:0] = [
+            TriggeredFx(seat, item, after.fx[item])
+            for seat in seats
+            for item in ITEMS
+            if item in after.face_up and item in after.hands[seat]
+            if after.fx[item].effect in effects
+        ]
+        if isinstance(move, Next):
+            break
+    return triggered
+
+
+def _set_off_by(move: Move, after: DealerState) -> tuple[Sequence[str], Sequence[Effect]]:
+    match move:
+        case Next() if after.phase is Phase.INCOME:
+            return after.options.players, [Effect.INCOME]
+        case Harvest(player):
+            return [player], [Effect.DISCOUNT, Effect.EXTRA_CARDS]
+        case Bid() if not after.sealed and (won := after.auction) and won.lot and won.winner:
+            return [won.winner], [Effect.REBATE]
+        case Research(player):
+            return [player], [Effect.EXTRA_DICE]
+        case Build(player) if not after.attempts[-1].worked:
+            return [player], [Effect.CONSOLATION]
+    return [], []

@@ -1,0 +1,34 @@
+"""Steps that the rules have no move for, kept in order among the moves so that undo finds them."""
+
+from companion.games.doodads.guide.notes import SIDE_STEPS
+from companion.games.doodads.level import DoodadsPlay
+from companion.games.doodads.rules.moves import Next
+
+BUYING = "buying"
+BUYING_SCREEN_DICE = "buying-screen-dice"
+ORDER_BID = "order-bid"
+REVEALED = "revealed"
+
+
+def passed(seat: str) -> str:
+    return f"passed-{seat}"
+
+
+def add(play: DoodadsPlay, step: str) -> None:
+    play.notes[SIDE_STEPS] += ((len(play.moves), step),)
+
+
+def in_this_phase(play: DoodadsPlay) -> set[str]:
+    nexts = (count for count, move in enumerate(play.moves, 1) if isinstance(move, Next))
+    began = max(nexts, default=0)
+    return {step for count, step in play.notes[SIDE_STEPS] if count >= began}
+
+
+def latest(play: DoodadsPlay) -> str | None:
+    """The last step, unless a move has been made since."""
+    steps = play.notes[SIDE_STEPS]
+    return steps[-1][1] if steps and steps[-1][0] == len(play.moves) else None
+
+
+def remove_latest(play: DoodadsPlay) -> None:
+    play.notes[SIDE_STEPS] = play.notes[SIDE_STEPS][:-1]

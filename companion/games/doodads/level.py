@@ -1,0 +1,60 @@
+"""What differs between the Guide, the Banker and the Dealer at the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeAlias, cast
+
+from companion.games.doodads.rules.moves import Move
+from companion.games.doodads.rules.options import Level
+from companion.games.doodads.rules.state import State
+from companion.games.doodads.settings import Settings, shared_options
+from companion.table.game import Game
+from companion.table.phones import PhonePage, Seat
+from companion.table.play import Play, Playable
+from companion.table.screen import Screen
+from companion.table.screens.pages import Pages
+
+DoodadsPlay: TypeAlias = Play[State, Move]
+
+
+class LevelAtTable(ABC):
+    """Each level's folder has one. Nothing outside those folders asks which level is played."""
+
+    level: Level
+
+    def begin(
+        self, game: Playable[State, Move], settings: Settings, seats: Sequence[str]
+    ) -> DoodadsPlay:
+        return Play.begin(game, shared_options(settings, self.level, seats))
+
+    @abstractmethod
+    def screen(self, play: DoodadsPlay) -> Screen: ...
+
+    @abstractmethod
+    def undone(self, play: DoodadsPlay) -> Sequence[Move] | None: ...
+
+    def undo_step(self, play: DoodadsPlay) -> Callable[[], None] | None:
+        return play.undo if play.can_undo else None
+
+    def help_screen(self, play: DoodadsPlay) -> Screen:
+        return Pages(play.table, "help", play.game.help_pages)
+
+    def on_resumed(self, play: DoodadsPlay) -> None:  # noqa: B027
+        """Called before the trade clock is paused."""
+
+    def on_trade_over(self, play: DoodadsPlay) -> None:  # noqa: B027
+        """Called when the trade clock has run out."""
+
+    def phone_seats(self, play: DoodadsPlay) -> Sequence[Seat]:
+        return ()
+
+    def phone_page(self, play: DoodadsPlay, seat: str) -> PhonePage:
+        raise NotImplementedError(f"the {play.state.options.level} level has no seats for phones")
+
+
+class GameWithLevels(Game[State, Move]):
+    levels: Mapping[Level, LevelAtTable]
+
+
+def level_of(play: DoodadsPlay) -> LevelAtTable:
+    return cast(GameWithLevels, play.game).levels[play.state.options.level]

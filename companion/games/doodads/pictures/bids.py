@@ -1,0 +1,26 @@
+"""Everyone's bids, side by side."""
+
+from collections.abc import Mapping
+
+from companion.games.doodads.names import dollars, portrait
+from companion.games.doodads.pictures.pieces import coin
+from companion.ui.geometry import Box
+from companion.ui.scene import Drawing, Scene, draw
+from companion.ui.widgets import card
+
+BIDS = Box(20, 100, 760, 186)
+
+
+def draw_amounts(scene: Scene, bids: Mapping[str, int], winner: str | None) -> None:
+    pictures = {seat: coin(dollars(bid)) if bid else "doodads/pass" for seat, bid in bids.items()}
+    draw_bids(scene, pictures, winner)
+
+
+def draw_bids(scene: Scene, bids: Mapping[str, Drawing], winner: str | None = None) -> None:
+    for (seat, bid), box in zip(bids.items(), BIDS.centred_row(len(bids), 170, 16), strict=True):
+        card(scene, box, lit=seat == winner)
+        above, below = box.inset(10).rows(2, gap=4)
+        scene.picture(portrait(seat), above)
+        draw(scene, bid, below)
+        if seat == winner:
+            scene.picture("doodads/crown", Box(box.right - 46, box.y - 22, 56, 56), angle=18)

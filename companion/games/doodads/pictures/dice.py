@@ -1,0 +1,31 @@
+"""A roll of the research dice, and the looks that it earns."""
+
+from companion.games.doodads.names import portrait
+from companion.games.doodads.pictures.pieces import research_dice, row_of
+from companion.games.doodads.rules.moves import Roll
+from companion.ui import palette
+from companion.ui.geometry import Box
+from companion.ui.scene import Scene, draw
+from companion.ui.widgets import card
+from companion.words import _, ngettext
+
+
+def draw_roll(scene: Scene, box: Box, rolled: Roll) -> None:
+    if rolled.player:
+        head, box = box.split_left(64)
+        scene.picture(portrait(rolled.player), head)
+    dice, result = box.split_left(box.width - 104)
+    research_dice(scene, dice.inset(4, 0), rolled.dice)
+    eye, words = Box.around(result.centre, result.width, 72).split_top(44)
+    scene.picture("icons/eye" if rolled.looks else "icons/eye-shut", eye)
+    looks = ngettext("{count} look", "{count} looks", rolled.looks).format(count=rolled.looks)
+    scene.text(looks if rolled.looks else _("No looks"), words, 23, palette.BERRY)
+
+
+def draw_latest_roll(scene: Scene, box: Box, rolled: Roll | None, buyer: str) -> None:
+    if rolled:
+        result = box.inset(130, 2).moved(0, -2)
+        card(scene, result, palette.PAPER)
+        draw_roll(scene, result.inset(10, 6), rolled)
+    else:
+        draw(scene, row_of(portrait(buyer), "doodads/research"), box)
