@@ -4,14 +4,14 @@ from itertools import combinations
 from pathlib import Path
 
 from companion.bundled import bundled
-from companion.table.frame import compose
+from companion.table.frame import compose, draw_notice
 from companion.table.phrases import all_phrases
 from companion.table.screens.oops import Oops
 from companion.ui.geometry import SCREEN
 from companion.ui.lettering import lay_out
-from companion.ui.scene import Picture, Plate, Text
+from companion.ui.scene import Picture, Plate, Scene, Text
 from companion.ui.viewport import Viewport
-from companion.words import language, languages, use_language
+from companion.words import SOURCE_LANGUAGE, _, language, languages, use_language
 
 VIEWPORTS = (Viewport((800, 480)), Viewport((1920, 1080)))
 _passed = set()
@@ -36,6 +36,8 @@ class Proofreader:
             for code in languages():
                 use_language(code)
                 faults = list(faults_in(compose(self.player.loop.core).shapes))
+                if table.notice and spoken == SOURCE_LANGUAGE:
+                    faults += _notice_faults(table.notice)
                 assert not faults, f"{table.screen.name}, in {code}: {faults}"
         finally:
             use_language(spoken)
@@ -57,8 +59,15 @@ def faults_in(shapes, page=SCREEN):
             yield from _text_faults(shape, page)
     texts = [(n, shape) for n, shape in enumerate(shapes) if isinstance(shape, Text)]
     for (under, first), (over, second) in combinations(texts, 2):
-        if _overlap(first.box, second.box) and not _is_veiled(shapes[under:over]):
+        if _overlap(first.box, second.box) and not _is_veiled(first, shapes[under:over]):
             yield f"{first.words!r} overlaps {second.words!r}"
+
+
+def _notice_faults(notice):
+    """A notice keeps the words that it was told in, so they are translated here."""
+    scene = Scene()
+    draw_notice(scene, notice._replace(words=_(notice.words)))
+    return faults_in(scene.shapes)
 
 
 def _exists(name):
@@ -83,6 +92,12 @@ def _overlap(a, b):
     return across > 1 and down > 1
 
 
-def _is_veiled(between):
-    """Whether a plate as wide as the screen, such as a notice's, lies between two texts."""
-    return any(isinstance(s, Plate) and s.box.width >= SCREEN.width for s in between)
+def _is_veiled(text, between):
+    """Whether a plate as wide as the screen, such as a notice's, hides all of the lower text."""
+    return any(
+        isinstance(plate, Plate)
+        and plate.box.width >= SCREEN.width
+        and plate.box.y <= text.box.y
+        and text.box.bottom <= plate.box.bottom
+        for plate in between
+    )

@@ -127,3 +127,27 @@ def test_a_dead_phone_is_marked_and_its_seat_plays_on_at_the_panel(gather):
     table.press("More", "Phones", "Use keys", "Red", "Done", "Sealed bids")
     table.seal(1, 2)
     assert table.state.sealed == {"yellow": 1, "red": 2}
+
+
+def test_a_double_tap_does_not_spill_into_the_next_form(gather):
+    table, red, _green = gather("Dealer", 1, 2)
+    skip_to(table, "trade")
+    red.tap("Next", seat=1)
+    red.tap("Cancel")
+    red.say(type="reply", form=red.form("I am done"))
+    assert "red" not in table.state.done
+    red.tap("I am done")
+    assert "red" in table.state.done
+
+
+def test_an_offer_is_accepted_only_after_a_calm_on_that_phone(gather):
+    table, red, green = gather("Dealer", 1, 2)
+    skip_to(table, "trade")
+    red.tap("Next", seat=1).tap("Offer it", **counts(red, "Offer it", give_dollars=2))
+    green.sees("Accept")
+    green.tap("Next", seat=0).tap("Cancel")
+    table.wait(0.6)
+    assert "good look" in green.say(type="reply", form=green.form("Accept")).latest["refusal"]
+    assert table.money == [4, 4, 4]
+    green.tap("Accept")
+    assert table.money == [4, 2, 6]

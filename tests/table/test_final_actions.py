@@ -1,0 +1,115 @@
+"""No way of pressing hurries through a screen that throws something away."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import companion
+from companion.games.doudou.demo import pass_the_gate
+from companion.table.guard import CALM_SECONDS
+from companion.table.screen import key_actions
+from hardware.keys import FIVE_KEYS, Key
+from tests.games.doodads.screens.party import Party
+from tests.support.dodo import release
+from tests.support.kiosk import installed, let_in
+from tests.support.ways_in import TAP, WAYS_IN, scan_a_barcode
+
+# Each route gives a table, and the label of the key that opens a screen with a final action.
+
+
+def a_waiting_game(switch_on, _stick):
+    table = switch_on()
+    release(table)
+    table.press(Key.MENU, "Leave")
+    table.open("dodo")
+    return table, "New game"
+
+
+def a_box_to_forget(switch_on, _stick):
+    table = switch_on()
+    table.open("doudou")
+    table.press("Enrol tiles")
+    pass_the_gate(table)
+    table.press("This box")
+    return table, "Forget box"
+
+
+def a_dealer_game(switch_on, _stick, level="Dealer"):
+    party = Party(switch_on)
+    party.press("Play", level, "2 players", "More")
+    return party.table, "End game"
+
+
+def a_guide_game(switch_on, stick):
+    return a_dealer_game(switch_on, stick, "Guide")
+
+
+def a_full_score_sheet(switch_on, _stick):
+    party = Party(switch_on)
+    party.press("Play", "Banker", "2 players", "More", "End game", "We agree")
+    party.enter(1, 0, 0, 0, 0)
+    return party.table, "0"
+
+
+def a_backup_to_restore(switch_on, stick):
+    table = switch_on(adapt=installed(stick))
+    let_in(table, "Backup", "Back up")
+    table.press("Done", "Restore")
+    return table, table.keys[Key.STAR]
+
+
+def the_way_to_shut_down(switch_on, stick):
+    table = switch_on(adapt=installed(stick))
+    let_in(table)
+    return table, "Shut down"
+
+
+ROUTES = {
+    a_waiting_game: "KeepOrNew",
+    a_box_to_forget: "ForgetBox",
+    a_dealer_game: "AgreeToEnd",
+    a_guide_game: "AgreeToEnd",
+    a_full_score_sheet: "SheetCheck",
+    a_backup_to_restore: "ConfirmRestore",
+    the_way_to_shut_down: "ShutDown",
+}
+
+
+def classes_with_a_final_action(source):
+    return {
+        node.name
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.ClassDef) and "is_final=True" in ast.unparse(node)
+    }
+
+
+def test_every_screen_with_a_final_action_has_a_route_here():
+    sources = (path.read_text("utf-8") for path in Path(companion.__file__).parent.rglob("*.py"))
+    assert set().union(*map(classes_with_a_final_action, sources)) == set(ROUTES.values())
+
+
+@pytest.mark.parametrize("press", WAYS_IN)
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_final_action_counts_only_after_a_calm(switch_on, tmp_path, route, press):
+    table, label = route(switch_on, tmp_path / "stick")
+    table.wait(CALM_SECONDS)
+    press(table, next(key for key in FIVE_KEYS if table.keys.get(key) == label))
+    screen = table.screen
+    assert type(screen).__name__ == ROUTES[route]
+    [final] = [key for key, action in key_actions(screen).items() if action.is_final]
+
+    for apart in (0.1, 0.4, 0.41, 0.9, 0.9):
+        table.wait(apart - TAP)
+        press(table, final)
+        assert table.screen is screen
+    for other in WAYS_IN:
+        table.wait(0.5)
+        other(table, final)
+        assert table.screen is screen
+    table.wait(CALM_SECONDS)
+    scan_a_barcode(table, final)
+    assert table.screen is screen
+
+    press(table, final)
+    assert table.screen is not screen
