@@ -48,7 +48,8 @@ class Screen(ABC):
     def __init__(self, table: Table) -> None:
         self.table = table
         self.opened_at = table.now
-        self.timers = Timers(lambda: table.now)
+        # A released game may use the name `timers` for something of its own.
+        self.timers = self.__timers = Timers(lambda: table.now)
 
     @property
     def name(self) -> str:
@@ -129,7 +130,7 @@ class Screen(ABC):
     def next_alarm(self) -> Alarm | None:
         due = self.deadline()
         return earliest(
-            self.timers.next_alarm(), None if due is None else Alarm(due, self.on_deadline)
+            self.__timers.next_alarm(), None if due is None else Alarm(due, self.on_deadline)
         )
 
 
