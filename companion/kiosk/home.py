@@ -15,15 +15,16 @@ from companion.table.screens.lobby import Lobby
 from companion.table.shelf import Lid
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import inside, right_of, under
 from companion.ui.scene import Scene
 from companion.ui.strip import key_badge
-from companion.ui.widgets import card, title
+from companion.ui.widgets import TITLE, card, title
 from companion.words import _, languages, use_language
 from hardware.keys import FIVE_KEYS, Key
 
-_TITLE = Box(164, 24, 472, 50)
-_STAFF_NOTE = Box(644, 26, 150, 54)
-_CARDS = Box(16, 92, 768, 254)
+_TITLE = inside(TITLE, width=472)
+_STAFF_NOTE = right_of(_TITLE, gap=8, width=150, top=2, height=54)
+_CARDS = under(_TITLE, gap=18, width=768, height=254)
 
 
 def first_screen(kiosk: Kiosk) -> Screen:
@@ -61,7 +62,7 @@ class Home(StaffDoor):
             scene.text(lid.title, rest.split_top(46)[0], 38)
             key_badge(scene, key, Box.around((box.centre[0], box.bottom), 58))
             if can_continue(self.table.store, lid.name):
-                ribbon = Box(box.x + 10, box.y + 10, 124, 28)
+                ribbon = inside(box, left=10, top=10, width=124, height=28)
                 scene.plate(ribbon, palette.YELLOW, radius=14, outline=palette.INK, thickness=2)
                 scene.text(_("Continue"), ribbon.inset(8, 2), 18)
             scene.touchable(box, key)

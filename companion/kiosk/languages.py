@@ -9,6 +9,7 @@ from companion.table.screens.choice import Option
 from companion.table.table import Table
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import corner
 from companion.ui.scene import Scene
 from companion.words import SOURCE_LANGUAGE, _, language, languages
 
@@ -69,4 +70,4 @@ def _draw_bubble(code: str, scene: Scene, box: Box) -> None:
     scene.text(code[:2].upper(), letters, side * 0.42, palette.DEEP_BLUE)
     if code == language():
         size = side * 0.36
-        scene.picture("icons/yes", Box(square.right - size, square.bottom - size, size, size))
+        scene.picture("icons/yes", corner(square, size, right=0, bottom=0))

@@ -6,9 +6,10 @@ from companion.kiosk.kiosk import Kiosk
 from companion.table.cues import Lights
 from companion.table.screen import Action, Screen
 from companion.ui import palette
-from companion.ui.geometry import BLEED, SCREEN, STAGE, Box
+from companion.ui.geometry import BLEED, SCREEN, STAGE
+from companion.ui.layout import corner, inside, right_of, under
 from companion.ui.scene import Scene
-from companion.ui.widgets import card, pips, title
+from companion.ui.widgets import TITLE, TITLE_ROW, card, pips, title
 from companion.words import _
 from hardware.keys import FIVE_KEYS, Key
 
@@ -46,13 +47,13 @@ class Attract(_Resting):
         number = self._beat // BEATS_A_GAME % len(self._games)
         game, sway = self._games[number], 1 if self._beat % 2 else -1
         scene.backdrop("table/home")
-        title(scene, _("Come and play!"), Box(200, 24, 400, 50))
-        frame = Box(24, 92, 408, 270)
+        title(scene, _("Come and play!"), inside(TITLE, width=400))
+        frame = under(TITLE_ROW, gap=18, left=24, width=408, height=270)
         card(scene, frame)
         scene.picture(game.cover, frame.inset(8))
-        scene.picture("icons/sparkle", Box.around((56, 124), 48 + 8 * sway))
-        scene.picture("icons/sparkle", Box.around((400, 330), 48 - 8 * sway))
-        page = Box(448, 92, 328, 196)
+        scene.picture("icons/sparkle", corner(frame, 48, left=8, top=8).inset(-4 * sway))
+        scene.picture("icons/sparkle", corner(frame, 48, right=8, bottom=8).inset(4 * sway))
+        page = right_of(frame, gap=16, width=328, top=0, height=196)
         card(scene, page)
         name, rest = page.inset(14, 12).split_top(58)
         scene.plate(name, game.colour, radius=14)
@@ -60,12 +61,12 @@ class Attract(_Resting):
         invitation, audience = rest.split_top(90)
         scene.text(game.invitation(), invitation.inset(0, 4), 24)
         scene.text(game.audience(), audience, 18, palette.SLATE)
-        call = Box(448, 304, 328, 58)
+        call = under(page, gap=16, height=58)
         scene.plate(call, palette.YELLOW, radius=call.height, outline=palette.INK)
         hand, words = call.inset(18, 6).split_left(48)
         scene.picture("icons/press", hand.moved(0, 2 * sway))
         scene.text(_("Press any key"), words.inset(4, 0), 28)
-        pips(scene, Box(128, 355, 200, 14), len(self._games), number)
+        pips(scene, inside(frame, bottom=-7, width=200, height=14), len(self._games), number)
         scene.touchable(SCREEN.inset(-BLEED, 0), self.wake)
 
     def redraw_in(self) -> float:
@@ -96,8 +97,10 @@ class Dim(_Resting):
 
     def draw(self, scene: Scene) -> None:
         scene.plate(STAGE.inset(-BLEED, 0), palette.NIGHT, radius=0)
-        scene.picture("table/resting", Box(220, 44, 360, 260), opacity=0.3)
-        scene.text(_("Press any key"), Box(150, 314, 500, 40), 28, palette.SLATE)
+        picture = inside(STAGE, top=44, width=360, height=260)
+        scene.picture("table/resting", picture, opacity=0.3)
+        words = under(picture, gap=10, width=500, height=40)
+        scene.text(_("Press any key"), words, 28, palette.SLATE)
         scene.touchable(SCREEN.inset(-BLEED, 0), self.wake)
 
     def patience(self) -> None:

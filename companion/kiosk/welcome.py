@@ -6,9 +6,9 @@ from companion.kiosk.pictures import vignette
 from companion.kiosk.staff_door import StaffDoor
 from companion.table.screen import Action
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.layout import inside
 from companion.ui.scene import Scene
-from companion.ui.widgets import story
+from companion.ui.widgets import STORY_PICTURE, story
 from companion.words import _
 from hardware.keys import Key
 
@@ -26,7 +26,7 @@ class Welcome(StaffDoor):
         words = _("Staff: choose this table's PIN. Hold the black key for 3 seconds, then let go.")
         picture = vignette("icons/lock", "icons/menu", "icons/players", palette.SKY)
         story(scene, picture, _("Hello!"), words)
-        self.draw_hold(scene, Box(24, 318, 400, 50))
+        self.draw_hold(scene, inside(STORY_PICTURE, left=10, right=6, bottom=-24, height=50))
 
     def on_idle(self) -> None:
         self.kiosk.is_pin_put_off = True

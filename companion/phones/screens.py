@@ -13,7 +13,8 @@ from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
 from companion.table.table import Table
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.geometry import STAGE, Box
+from companion.ui.layout import corner, inside, right_of
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import card, numeral, story
 from companion.words import _
@@ -77,10 +78,10 @@ class Invitation(PhoneScreen):
             story(scene, "table/no-phone", _("No phones just now"), words)
             return
         scene.backdrop("table/backdrop")
-        square = Box(20, 36, 328, 328)
+        square = corner(STAGE, 328, left=20, bottom=20)
         card(scene, square)
         draw_qr(scene, square.inset(6), link)
-        page = Box(364, 36, 416, 328)
+        page = right_of(square, gap=16, width=416)
         card(scene, page, palette.PAPER)
         heading, rest = page.inset(16, 10).split_top(46)
         scene.text(_("Scan to take a seat"), heading, 32, palette.BERRY)
@@ -99,7 +100,7 @@ class Invitation(PhoneScreen):
     def _draw_seats(self, scene: Scene, row: Box) -> None:
         seats, seated, connected = self._phones.seats, self._phones.seated, self._phones.connected
         for seat, box in zip(seats, row.centred_row(len(seats), 76, 6), strict=True):
-            head = Box(box.x, box.y + 2, box.width, box.width)
+            head = inside(box, top=2, height=box.width)
             scene.plate(head, seat.colour, radius=head.width, outline=palette.INK)
             scene.picture(seat.picture, head.inset(7))
             sign = Box.around((box.centre[0], box.bottom - 20), 42)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from companion.ui import palette
 from companion.ui.geometry import BLEED, STRIP, Box
+from companion.ui.layout import corner
 from companion.ui.palette import Colour
 from companion.ui.scene import Drawing, Scene, draw, remembered
 from companion.ui.widgets import card
@@ -57,7 +58,7 @@ def _draw_key(scene: Scene, key: Key, label: str, picture: Drawing) -> None:
     scene.plate(look.box, look.shade, radius=14)
     scene.plate(look.box._replace(height=look.box.height - 4), look.colour, radius=14)
     if key is not Key.MENU:
-        _draw_face(scene, key, Box(top.x + 5, top.y + 5, 30, 30))
+        _draw_face(scene, key, corner(top, 30, left=5, top=5))
     draw(scene, picture, Box.around(top.centre, 50).moved(0 if key is Key.MENU else 8, 0))
     caption = caption.inset(4, 0)._replace(height=22).moved(0, -1)
     scene.plate(caption, palette.PAPER, radius=11)

@@ -3,12 +3,19 @@
 import math
 
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.geometry import SIGNS, Box
+from companion.ui.layout import inside, left_of, side_page, under
 from companion.ui.palette import Colour
 from companion.ui.scene import Drawing, Scene, draw
 
-TITLE = Box(40, 24, 720, 50)
-BODY = Box(24, 86, 752, 286)
+TITLE_ROW = under(SIGNS, gap=2, height=50)
+"""As wide as the stage, so that margins under it are measured from the stage's sides."""
+TITLE = inside(TITLE_ROW, width=720)
+BODY = under(TITLE, gap=12, width=752, height=286)
+STORY_PAGE = side_page(width=338)
+STORY_PICTURE = left_of(STORY_PAGE, gap=12, width=416)
+COVER_PAGE = side_page(width=312, height=304)
+COVER = left_of(COVER_PAGE, gap=14, width=440, top=-4, height=318)
 
 
 def card(scene: Scene, box: Box, fill: Colour = palette.WHITE, *, lit: bool = False) -> None:
@@ -29,12 +36,18 @@ def story(
 ) -> None:
     """A picture-book page: a big picture, with a heading and a few lines beside it."""
     scene.backdrop(backdrop)
-    draw(scene, picture, Box(14, 44, 416, 300))
-    page = Box(442, 44, 338, 300)
-    card(scene, page)
-    top, rest = page.inset(20, 14).split_top(76)
+    draw(scene, picture, STORY_PICTURE)
+    card(scene, STORY_PAGE)
+    top, rest = STORY_PAGE.inset(20, 14).split_top(76)
     scene.text(heading, top, 32, palette.BERRY)
     scene.text(words, rest, 23)
+
+
+def cover_and_page(scene: Scene, picture: Drawing) -> None:
+    """A big picture in `COVER`, and an empty card in `COVER_PAGE` for the caller to fill."""
+    scene.backdrop("table/backdrop")
+    draw(scene, picture, COVER)
+    card(scene, COVER_PAGE)
 
 
 def pips(scene: Scene, box: Box, count: int, current: int) -> None:

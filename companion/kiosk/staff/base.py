@@ -12,9 +12,9 @@ from companion.system.requests import SystemRefused
 from companion.table.game import Page
 from companion.table.screen import Action, Screen
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.layout import inside, left_of, side_page
 from companion.ui.scene import Scene
-from companion.ui.widgets import card, pips, story
+from companion.ui.widgets import STORY_PAGE, card, pips, story
 from companion.words import _
 from hardware.keys import Key
 
@@ -64,8 +64,8 @@ class Failed(StaffScreen):
 
     def draw(self, scene: Scene) -> None:
         scene.backdrop("table/backdrop")
-        scene.picture("table/oops", Box(10, 70, 290, 250))
-        page = Box(306, 44, 474, 300)
+        page = side_page(width=474)
+        scene.picture("table/oops", left_of(page, gap=6, width=290, top=26, height=250))
         card(scene, page)
         heading, words = page.inset(20, 14).split_top(60)
         scene.text(_("That did not work"), heading, 32, palette.BERRY)
@@ -82,7 +82,8 @@ class Working(StaffScreen):
     def draw(self, scene: Scene) -> None:
         picture = vignette("icons/stopwatch", "icons/cog", "kiosk/sd-card", palette.SKY)
         story(scene, picture, _("One moment"), _("Please leave everything plugged in."))
-        pips(scene, Box(540, 304, 140, 18), 4, int(self.age / _DOT_SECONDS) % 4)
+        dots = inside(STORY_PAGE, left=98, bottom=22, width=140, height=18)
+        pips(scene, dots, 4, int(self.age / _DOT_SECONDS) % 4)
 
     def redraw_in(self) -> float:
         return _DOT_SECONDS

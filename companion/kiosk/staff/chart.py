@@ -14,15 +14,17 @@ from companion.store.values import DayStatistics
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import inside, right_of, under
 from companion.ui.scene import Scene
-from companion.ui.widgets import card, title
+from companion.ui.widgets import TITLE, TITLE_ROW, card, title
 from companion.words import N_, _
 from hardware.keys import Key
 
 DAYS = 7
 _COLOURS = (palette.BLUE, palette.PURPLE, palette.ORANGE, palette.GREEN, palette.RED)
-_PLOT = Box(30, 96, 586, 226)
-_LEGEND = Box(636, 88, 150, 276)
+_CARD = under(TITLE_ROW, gap=14, left=16, width=612, height=276)
+_PLOT = inside(_CARD, left=14, right=12, top=8, bottom=42)
+_LEGEND = right_of(_CARD, gap=8, width=150)
 
 
 class Measure(NamedTuple):
@@ -83,13 +85,13 @@ class Chart(StaffScreen):
         scene.backdrop("table/backdrop")
         if not self._week_ends:
             title(scene, _("No game has been finished yet"))
-            scene.picture("table/resting", Box(200, 90, 400, 280))
+            scene.picture("table/resting", under(TITLE, gap=16, width=400, height=280))
             return
         week = [self._week_ends[self._week] - timedelta(back) for back in reversed(range(DAYS))]
         first, last = format_skeleton("MMMd", week[0], locale=locale_in_use()), week[-1]
         until = format_date(last, "medium", locale=locale_in_use())
         title(scene, _(self._measure.heading).format(first=first, last=until))
-        card(scene, Box(16, 88, 612, 276))
+        card(scene, _CARD)
         self._draw_bars(scene, week)
         self._draw_legend(scene, week)
 
@@ -101,15 +103,15 @@ class Chart(StaffScreen):
             if number % 2 == 0:
                 scene.plate(column._replace(height=260), palette.PAPER, radius=10)
             name = format_date(day, "EEE d", locale=locale_in_use())
-            scene.text(name, Box(column.x, column.bottom + 6, column.width, 26), 17)
+            scene.text(name, under(column, gap=6, height=26), 17)
             slots = column.inset(3, 0).columns(len(games))
             for slot, value, colour in zip(slots, values[number], _COLOURS, strict=False):
                 if value:
                     height = max(6, (slot.height - 26) * value / highest)
-                    bar = Box(slot.x + 1, slot.bottom - height, slot.width - 2, height)
+                    bar = inside(slot, left=1, right=1, bottom=0, height=height)
                     scene.plate(bar, colour, radius=6, outline=palette.INK, thickness=2)
                     scene.text(str(value), Box(slot.x, bar.y - 22, slot.width, 21), 16)
-        scene.plate(Box(_PLOT.x, _PLOT.bottom - 1, _PLOT.width, 3), palette.INK, radius=2)
+        scene.plate(under(_PLOT, gap=-1, height=3), palette.INK, radius=2)
 
     def _draw_legend(self, scene: Scene, week: Sequence[date]) -> None:
         games = self.kiosk.games

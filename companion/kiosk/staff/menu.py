@@ -16,6 +16,7 @@ from companion.table.game import TileSet
 from companion.table.screen import Action
 from companion.table.screens.choice import Option
 from companion.ui.geometry import Box
+from companion.ui.layout import corner
 from companion.ui.scene import Scene
 from companion.words import _
 
@@ -58,4 +59,4 @@ class StaffMenu(StaffCards):
         scene.picture("icons/health", box)
         if any(finding.is_fault for finding in self.kiosk.monitor.findings()):
             size = box.height / 2
-            scene.picture("icons/warning", Box(box.right - size, box.bottom - size, size, size))
+            scene.picture("icons/warning", corner(box, size, right=0, bottom=0))

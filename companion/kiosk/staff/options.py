@@ -13,9 +13,9 @@ from companion.table.screen import Action
 from companion.table.screens.choice import Option
 from companion.table.table import Table
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.layout import corner, inside, right_of, under
 from companion.ui.scene import Scene, draw
-from companion.ui.widgets import card, numeral, title
+from companion.ui.widgets import TITLE, card, numeral, title
 from companion.words import N_, _, use_language
 from hardware.keys import Key
 
@@ -84,13 +84,16 @@ class Volume(StaffScreen):
         own = self.table.own_settings
         scene.backdrop("table/backdrop")
         title(scene, _("Volume") if own.sound else _("Quiet mode is on"))
-        card(scene, Box(40, 96, 720, 256))
-        scene.picture("icons/sound-on" if own.sound else "icons/sound-off", Box(66, 116, 150, 150))
-        draw(scene, numeral(str(own.volume)), Box(66, 274, 150, 60))
+        page = under(TITLE, gap=22, height=256)
+        card(scene, page)
+        icon = corner(page, 150, left=26, top=20)
+        steps = right_of(icon, gap=34, width=484, top=4, height=210)
+        scene.picture("icons/sound-on" if own.sound else "icons/sound-off", icon)
+        draw(scene, numeral(str(own.volume)), under(icon, gap=8, height=60))
         lit = palette.TEAL if own.sound else palette.GREY
-        for number, column in enumerate(Box(250, 120, 484, 210).columns(10, gap=10), 1):
+        for number, column in enumerate(steps.columns(10, gap=10), 1):
             level, height = number * VOLUME_STEP, 30 + 18 * number
-            step = Box(column.x, column.bottom - height, column.width, height)
+            step = inside(column, bottom=0, height=height)
             fill = lit if level <= own.volume else palette.MIST
             scene.plate(step, fill, radius=10, outline=palette.INK)
             scene.touchable(column, partial(self._set, level))

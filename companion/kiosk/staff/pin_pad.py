@@ -11,8 +11,9 @@ from companion.kiosk.staff.base import StaffScreen
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import inside, left_of, side_page, under
 from companion.ui.scene import Scene, draw
-from companion.ui.widgets import card, minutes_and_seconds, numeral, story
+from companion.ui.widgets import STORY_PAGE, card, minutes_and_seconds, numeral, story
 from companion.words import N_, _
 from hardware.keys import FIVE_KEYS, Key
 
@@ -59,8 +60,8 @@ class _PinPad(StaffScreen):
     def draw(self, scene: Scene) -> None:
         scene.backdrop("table/backdrop")
         picture = vignette("icons/lock", "icons/star", "icons/moon", palette.SKY)
-        draw(scene, picture, Box(8, 60, 340, 270))
-        page = Box(356, 44, 424, 300)
+        page = side_page(width=424)
+        draw(scene, picture, left_of(page, gap=8, width=340, top=16, height=270))
         card(scene, page)
         top, rest = page.inset(20, 14).split_top(70)
         middle, dots = rest.split_top(116)
@@ -136,6 +137,7 @@ class PinDelay(StaffScreen):
     def draw(self, scene: Scene) -> None:
         picture = vignette("icons/clock", "icons/lock", "icons/no", palette.PINK)
         story(scene, picture, _("Too many tries"), "")
-        scene.text(_("Time until the next try:"), Box(462, 136, 298, 84), 23)
+        words = inside(STORY_PAGE, left=20, right=20, top=92, height=84)
+        scene.text(_("Time until the next try:"), words, 23)
         left = minutes_and_seconds(self.kiosk.lock.opens_at - self.table.now)
-        draw(scene, numeral(left), Box(462, 232, 298, 84))
+        draw(scene, numeral(left), under(words, gap=12, height=84))

@@ -8,7 +8,8 @@ from companion.kiosk.health import Finding, Verdict
 from companion.kiosk.staff.base import StaffScreen, shortened
 from companion.table.screen import Action
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.geometry import SIGNS, Box
+from companion.ui.layout import corner, under
 from companion.ui.scene import Scene
 from companion.ui.widgets import card
 from companion.words import _
@@ -20,8 +21,8 @@ VERDICT_LOOKS = {
     Verdict.UNCHECKED: (palette.MIST, "icons/minus"),
 }
 """A topic with several verdicts takes the first of these."""
-_TOPICS = Box(16, 34, 768, 104)
-_DETAIL = Box(16, 156, 768, 212)
+_TOPICS = under(SIGNS, gap=12, width=768, height=104)
+_DETAIL = under(_TOPICS, gap=18, height=212)
 
 
 class Report(StaffScreen):
@@ -73,7 +74,7 @@ def _draw_topic(scene: Scene, box: Box, finding: Finding, lit: bool) -> None:
     card(scene, box, fill, lit=lit)
     picture, words = box.inset(4, 7).split_top(54)
     scene.picture(finding.picture, picture)
-    badge = Box(box.right - 27, box.y - 7, 32, 32)
+    badge = corner(box, 32, right=-5, top=-7)
     scene.plate(badge, palette.WHITE, radius=badge.width, outline=palette.INK, thickness=2)
     scene.picture(mark, badge.inset(4))
     scene.text(finding.topic, words, 17)

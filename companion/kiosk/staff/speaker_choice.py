@@ -10,6 +10,7 @@ from companion.kiosk.staff.base import StaffCards
 from companion.table.screens.choice import Option
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import corner
 from companion.ui.scene import Drawing, Scene
 from companion.words import N_, _
 from hardware.sound_cards import Kind, SoundCard
@@ -75,9 +76,9 @@ def _marked(picture: str, is_ticked: bool, is_sounding: bool = False) -> Drawing
         square, mark = Box.around(box.centre, size), size * 0.36
         scene.picture(picture, square.inset(size * 0.06))
         if is_sounding:
-            scene.picture("kiosk/notes", Box(square.x, square.y, mark, mark))
+            scene.picture("kiosk/notes", corner(square, mark, left=0, top=0))
         if is_ticked:
-            badge = Box(square.right - mark, square.bottom - mark, mark, mark)
+            badge = corner(square, mark, right=0, bottom=0)
             scene.plate(badge, palette.WHITE, radius=mark, outline=palette.INK, thickness=2)
             scene.picture("icons/yes", badge.inset(mark / 8))
 

@@ -18,8 +18,9 @@ from companion.table.screen import Action
 from companion.table.screens.choice import Option
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import inside
 from companion.ui.scene import Scene, draw
-from companion.ui.widgets import numeral, story
+from companion.ui.widgets import STORY_PICTURE, numeral, story
 from companion.words import _
 from hardware.keys import Key
 
@@ -115,7 +116,7 @@ class ConfirmRestore(StaffScreen):
         words = _("Games, tiles, settings and the PIN all become those in the backup.")
         picture = vignette("icons/undo", "icons/usb", "kiosk/sd-card", palette.PINK)
         story(scene, picture, _("Restore this backup?"), words)
-        label = Box(32, 322, 380, 38)
+        label = inside(STORY_PICTURE, bottom=-16, width=380, height=38)
         scene.plate(label, palette.WHITE, radius=label.height, outline=palette.INK)
         scene.text(shortened(self._saved.name, longest=32), label.inset(14, 3), 20)
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from companion.table.screen import Action, Screen
-from companion.ui.geometry import Box
+from companion.ui.layout import under
 from companion.ui.scene import Scene
 from companion.ui.strip import choice_card
-from companion.ui.widgets import title
+from companion.ui.widgets import TITLE, title
 from hardware.keys import Key
 
-_CARDS = Box(20, 92, 760, 252)
+_CARDS = under(TITLE, gap=18, width=760, height=252)
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,9 @@ from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
 from companion.table.screens.pages import Pages
 from companion.ui import palette
-from companion.ui.geometry import Box
 from companion.ui.scene import Scene
 from companion.ui.strip import key_badge
-from companion.ui.widgets import card
+from companion.ui.widgets import COVER, COVER_PAGE, cover_and_page
 from companion.words import N_, _
 from hardware.keys import Key
 
@@ -50,13 +49,9 @@ class Lobby(Screen):
 
     def draw(self, scene: Scene) -> None:
         game, play = self._game, self.actions()[Key.STAR]
-        scene.backdrop("table/backdrop")
-        cover = Box(14, 40, 440, 318)
-        scene.picture(game.cover, cover)
-        scene.touchable(cover, Key.STAR)
-        page = Box(468, 44, 312, 304)
-        card(scene, page)
-        name, rest = page.inset(16, 14).split_top(66)
+        cover_and_page(scene, game.cover)
+        scene.touchable(COVER, Key.STAR)
+        name, rest = COVER_PAGE.inset(16, 14).split_top(66)
         scene.plate(name, game.colour, radius=14)
         scene.text(game.title, name.inset(8, 0), 50)
         invitation, rest = rest.split_top(112)

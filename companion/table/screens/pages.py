@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from companion.table.screen import Action, Screen
 from companion.table.table import Table
-from companion.ui.geometry import Box
+from companion.ui.geometry import STAGE
+from companion.ui.layout import inside
 from companion.ui.scene import Drawing, Scene
 from companion.ui.widgets import pips, story
 from companion.words import _
@@ -44,7 +45,7 @@ class Pages(Screen):
     def draw(self, scene: Scene) -> None:
         pages = self._pages()
         story(scene, *pages[self._number])
-        pips(scene, Box(200, 360, 400, 16), len(pages), self._number)
+        pips(scene, inside(STAGE, bottom=8, width=400, height=16), len(pages), self._number)
 
     def speech(self) -> Sequence[str]:
         return [self._pages()[self._number].words]

@@ -8,13 +8,14 @@ from companion.table.simulated.tray import Tray
 from companion.ui import palette
 from companion.ui.display import Pointed, Typed, Window
 from companion.ui.geometry import BLEED, SCREEN, Box
+from companion.ui.layout import right_of, under
 from companion.ui.scene import Scene, Shape
 from companion.ui.strip import LOOKS
 from companion.words import _
 from hardware.keys import Key
 
-PANEL = Box(0, SCREEN.bottom, SCREEN.width, 46)
-TRAY = Box(8, PANEL.bottom + 6, SCREEN.width - 16, 108)
+PANEL = under(SCREEN, gap=0, height=46)
+TRAY = under(PANEL, gap=6, left=8, right=8, height=108)
 
 
 def page(has_tray: bool) -> Box:
@@ -66,10 +67,10 @@ class Laptop:
             scene.plate(button, fill, radius=34, outline=palette.INK, thickness=2)
             scene.picture(look.face, button.inset(6), opacity=1 if key in self._lit else 0.3)
             shortcut = _("Esc") if key is Key.MENU else name
-            label = Box(button.right + 7, button.y, 42, button.height)
+            label = right_of(button, gap=7, width=42)
             scene.text(shortcut, label, 16, palette.PAPER, "left")
             scene.touchable(button.inset(-6), key)
         if self.tray:
-            scene.plate(Box(-BLEED, PANEL.bottom, 800 + 2 * BLEED, 120), palette.TAN, radius=0)
+            scene.plate(under(PANEL, gap=0, height=120).inset(-BLEED, 0), palette.TAN, radius=0)
             self.tray.draw(scene)
         return scene

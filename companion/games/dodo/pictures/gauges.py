@@ -2,18 +2,20 @@
 
 from companion.games.dodo.rules.game import PIECES
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.geometry import STAGE, Box
+from companion.ui.layout import corner, inside, under
 from companion.ui.motion import Motion, steady
 from companion.ui.palette import Colour
 from companion.ui.scene import Scene, remembered
 from companion.ui.widgets import bar, card, minutes_and_seconds
 from companion.words import _
 
-CLOCK = Box(534, 28, 252, 204)
-SPACES = Box(534, 244, 252, 58)
-OVERALL = Box(534, 314, 252, 54)
-WHOLE_SIDE = Box(534, 28, 252, 274)
-_DIE = Box(22, 30, 112, 112)
+SIDE = inside(STAGE, right=14, top=28, bottom=16, width=252)
+CLOCK = inside(SIDE, top=0, height=204)
+SPACES = under(CLOCK, gap=12, height=58)
+OVERALL = under(SPACES, gap=12, height=54)
+WHOLE_SIDE = inside(SIDE, bottom=OVERALL.bottom - SPACES.bottom)
+_DIE = corner(STAGE, 112, left=22, top=30)
 _DROP = Motion(-22.5).to(0, 0.25, steady)
 
 

@@ -9,10 +9,11 @@ from typing import Any
 from companion.bundled import bundled
 from companion.games.dodo.rules.game import PIECES, Options
 from companion.ui import palette
-from companion.ui.geometry import Box, Point
+from companion.ui.geometry import STAGE, Box, Point
+from companion.ui.layout import inside
 from companion.ui.scene import Scene, remembered
 
-_MOUNTAIN = Box(0, 0, 520, 384)
+_MOUNTAIN = inside(STAGE, left=0, width=520)
 _EGG_SIZE = 40
 _WOBBLES_A_SECOND = 0.8
 

@@ -3,18 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from companion.games.dodo.phrases import COUNT
+from companion.games.dodo.pictures.gauges import SIDE
 from companion.games.dodo.pictures.mountain import draw_egg, draw_mountain, egg_at
 from companion.table.cues import Beep, Digits, Lights, digits_counting_down
 from companion.table.screen import Action, Screen
 from companion.table.table import Table
 from companion.ui import palette
-from companion.ui.geometry import Box
 from companion.ui.scene import Scene
 from companion.ui.widgets import card
 from companion.words import _
 from hardware.keys import FIVE_KEYS, Key
-
-_CARD = Box(534, 28, 252, 340)
 
 
 class CountIn(Screen):
@@ -32,8 +30,8 @@ class CountIn(Screen):
     def draw(self, scene: Scene) -> None:
         draw_mountain(scene, self._built, marked=None)
         draw_egg(scene, egg_at(0), 0)
-        card(scene, _CARD)
-        number, rest = _CARD.inset(14, 8).split_top(164)
+        card(scene, SIDE)
+        number, rest = SIDE.inset(14, 8).split_top(164)
         scene.text(str(len(COUNT) - self._counted), number, 140, palette.BERRY)
         picture, words = rest.split_top(104)
         scene.picture(self._picture, picture)

@@ -18,12 +18,14 @@ from companion.table.screen import Action
 from companion.table.screens.in_play import PlayScreen
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import inside, left_of, under
 from companion.ui.scene import Scene
-from companion.ui.widgets import card, title
+from companion.ui.widgets import TITLE_ROW, card, title
 from companion.words import _
 from hardware.keys import Key
 
-_REPORT = Box(414, 90, 372, 278)
+_REPORT = under(TITLE_ROW, gap=16, right=14, width=372, height=278)
+_MESSAGE = under(TITLE_ROW, gap=18, right=38, width=252, height=274)
 
 
 class Result(PlayScreen[State, Move]):
@@ -61,11 +63,11 @@ class Result(PlayScreen[State, Move]):
         title(scene, self.speech()[0])
         picture = "dodo/party" if self._is_won else "dodo/fell"
         if not self.state.built:
-            scene.picture(picture, Box(90, 84, 400, 290))
+            scene.picture(picture, left_of(_MESSAGE, gap=20, width=400, height=290))
             dodo = "dodo/dodo-happy" if self._is_won else "dodo/dodo"
-            draw_message(scene, dodo, self._advice(), Box(510, 92, 252, 274))
+            draw_message(scene, dodo, self._advice(), _MESSAGE)
             return
-        scene.picture(picture, Box(8, 84, 400, 290))
+        scene.picture(picture, left_of(_REPORT, gap=6, width=400, height=290))
         card(scene, _REPORT)
         closest, rest = _REPORT.inset(14, 8).split_top(44)
         chart, advice = rest.split_top(182)
@@ -126,7 +128,7 @@ class Result(PlayScreen[State, Move]):
 
 def _bar(scene: Scene, column: Box, ms: int, longest: int, colour: str) -> None:
     height = max(6, (column.height - 20) * ms / longest)
-    bar = Box(column.x + 1, column.bottom - height, column.width - 2, height)
+    bar = inside(column, left=1, right=1, bottom=0, height=height)
     scene.plate(bar, colour, radius=5, outline=palette.INK, thickness=2)
     seconds = str(min(99, round(ms / 1000))) if ms < 99_500 else "99+"
     scene.text(seconds, Box(column.x - 0.5, bar.y - 19, column.width + 1, 18), 14)

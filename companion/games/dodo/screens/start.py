@@ -16,8 +16,9 @@ from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import corner, inside, under
 from companion.ui.scene import Scene
-from companion.ui.widgets import card, minutes_and_seconds, title
+from companion.ui.widgets import TITLE, card, minutes_and_seconds, title
 from companion.words import N_, _, ngettext
 from hardware.keys import Key
 
@@ -85,7 +86,7 @@ class GetReady(Screen):
         plan = self._plan
         scene.backdrop("dodo/backdrop")
         title(scene, _(GET_READY))
-        tiles, jokers, skulls, egg = Box(20, 92, 760, 264).columns(4, gap=12)
+        tiles, jokers, skulls, egg = under(TITLE, gap=18, width=760, height=264).columns(4, gap=12)
         count = _MATERIAL_TILES + plan.jokers
         _item(scene, tiles, "dodo/setup-tiles", _("{count} tiles, face down").format(count=count))
 
@@ -101,7 +102,7 @@ class GetReady(Screen):
         words = _("Fill the skull spaces") if plan.skulls else _("Skip the skull spaces")
         above = _item(scene, skulls, None, words)
         scene.picture("dodo/skull", above.inset(16), opacity=1 if plan.skulls else 0.3)
-        mark = Box(above.right - 56, above.bottom - 56, 56, 56)
+        mark = corner(above, 56, right=0, bottom=0)
         scene.picture("icons/yes" if plan.skulls else "icons/no", mark)
         scene.touchable(skulls, Key.LEAF)
 
@@ -119,7 +120,7 @@ class GetReady(Screen):
         above = _item(scene, box, None, f"{_(level.name)}\n{minutes_and_seconds(seconds)}")
         for rung, column in zip(LADDER, above.columns(len(LADDER), gap=3), strict=True):
             height = (column.height - 40) * (LADDER.index(rung) + 1) / len(LADDER)
-            step = Box(column.x, column.bottom - height, column.width, height)
+            step = inside(column, bottom=0, height=height)
             fill = palette.ORANGE if LADDER.index(rung) <= LADDER.index(level) else palette.MIST
             scene.plate(step, fill, radius=7, outline=palette.INK, thickness=2)
             if rung == level:

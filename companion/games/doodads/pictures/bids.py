@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from companion.games.doodads.names import dollars, portrait
 from companion.games.doodads.pictures.pieces import coin
-from companion.ui.geometry import Box
+from companion.ui.layout import corner, under
 from companion.ui.scene import Drawing, Scene, draw
-from companion.ui.widgets import card
+from companion.ui.widgets import TITLE, card
 
-BIDS = Box(20, 100, 760, 186)
+BIDS = under(TITLE, gap=26, width=760, height=186)
 
 
 def draw_amounts(scene: Scene, bids: Mapping[str, int], winner: str | None) -> None:
@@ -23,4 +23,4 @@ def draw_bids(scene: Scene, bids: Mapping[str, Drawing], winner: str | None = No
         scene.picture(portrait(seat), above)
         draw(scene, bid, below)
         if seat == winner:
-            scene.picture("doodads/crown", Box(box.right - 46, box.y - 22, 56, 56), angle=18)
+            scene.picture("doodads/crown", corner(box, 56, right=-10, top=-22), angle=18)

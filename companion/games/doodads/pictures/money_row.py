@@ -4,11 +4,12 @@ from collections.abc import Collection, Mapping
 
 from companion.games.doodads.names import SEAT_KEYS, dollars, portrait
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.geometry import STAGE
+from companion.ui.layout import corner, inside
 from companion.ui.scene import Scene
 from companion.ui.strip import LOOKS
 
-_ROW = Box(14, 336, 772, 42)
+_ROW = inside(STAGE, bottom=6, width=772, height=42)
 
 
 def money_row(
@@ -23,11 +24,11 @@ def money_row(
         if seat == lit:
             scene.plate(box.inset(-5), palette.YELLOW, radius=box.height, outline=palette.GOLD)
         scene.plate(box, palette.WHITE, radius=box.height, outline=palette.INK)
-        head = Box(box.x - 1, box.bottom - 50, 51, 51)
+        head = corner(box, 51, left=-1, bottom=-1)
         scene.plate(head, LOOKS[SEAT_KEYS[seat]].colour, radius=51, outline=palette.INK)
         scene.picture(portrait(seat), head.inset(3))
         if seat in away:
-            scene.picture("icons/warning", Box(head.right - 20, head.y - 8, 28, 28))
+            scene.picture("icons/warning", corner(head, 28, right=-8, top=-8))
         change = has - before[seat]
         amount, tag = box.inset(5).split_left(45)[1].split_left(56 if change else 84)
         scene.text(dollars(has), amount, 26)

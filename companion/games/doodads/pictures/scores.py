@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from companion.games.doodads.names import portrait
 from companion.ui import palette
 from companion.ui.geometry import Box, Point
+from companion.ui.layout import inside
 from companion.ui.scene import Scene
 from companion.ui.widgets import card
 
@@ -39,7 +40,7 @@ def score_table(
 def podium(scene: Scene, centre: Point, winners: Sequence[str]) -> None:
     box = Box.around(centre, 360, 260)
     scene.picture("doodads/winner", box)
-    step = Box(box.x + 60, box.y + 75, 240, 110)
+    step = inside(box, width=240, height=110)
     for seat, cell in zip(winners, step.centred_row(len(winners), step.height), strict=True):
-        scene.picture(portrait(seat), Box(cell.x, cell.bottom - cell.width, cell.width, cell.width))
+        scene.picture(portrait(seat), inside(cell, bottom=0, height=cell.width))
     scene.picture("doodads/crown", Box.around((step.centre[0], step.y - 28), 58))

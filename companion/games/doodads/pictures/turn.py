@@ -4,12 +4,13 @@ from companion.games.doodads.names import phase_name
 from companion.games.doodads.rules.state import Phase
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import inside, right_of
 from companion.ui.scene import Scene
-from companion.ui.widgets import title
+from companion.ui.widgets import TITLE_ROW, title
 from companion.words import _
 
-_HEADING = Box(20, 24, 400, 48)
-_TRACK = Box(440, 24, 340, 48)
+_HEADING = inside(TITLE_ROW, left=20, bottom=2, width=400)
+_TRACK = right_of(_HEADING, gap=20, width=340)
 
 
 def heading(scene: Scene, turn: int, phase: Phase) -> None:

@@ -13,14 +13,15 @@ from companion.games.doodads.screens.base import DoodadsScreen
 from companion.games.doodads.screens.key_cards import KeyCard, key_cards
 from companion.table.screen import Action
 from companion.ui.geometry import Box
+from companion.ui.layout import under
 from companion.ui.scene import Drawing, Scene, draw
-from companion.ui.widgets import title
+from companion.ui.widgets import TITLE, title
 from companion.words import _
 from hardware.keys import FIVE_KEYS, Key
 
 MONEY = "doodads/coin"
-_SUBJECT = Box(24, 84, 752, 88)
-_CHOICES = Box(20, 180, 760, 126)
+_SUBJECT = under(TITLE, gap=10, width=752, height=88)
+_CHOICES = under(_SUBJECT, gap=8, width=760, height=126)
 _MOST_TO_COUNT = 8
 
 

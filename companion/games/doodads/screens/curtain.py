@@ -7,13 +7,13 @@ from companion.games.doodads.names import SEAT_KEYS, portrait
 from companion.games.doodads.phrases import SeatPrompt
 from companion.games.doodads.screens.base import DoodadsScreen
 from companion.table.screen import Action, Screen
-from companion.ui.geometry import Box
+from companion.ui.layout import corner, left_of, under
 from companion.ui.scene import Scene
-from companion.ui.widgets import card, title
+from companion.ui.widgets import TITLE, card, title
 from companion.words import _
 from hardware.keys import Key
 
-_SEAT = Box(470, 96, 260, 216)
+_SEAT = under(TITLE, gap=22, right=30, width=260, height=216)
 
 
 class Curtain(DoodadsScreen):
@@ -34,10 +34,10 @@ class Curtain(DoodadsScreen):
     def draw(self, scene: Scene) -> None:
         self.draw_room(scene, self._seat)
         title(scene, self.prompt())
-        scene.picture("table/look-away", Box(70, 82, 360, 244))
+        scene.picture("table/look-away", left_of(_SEAT, gap=40, width=360, height=244))
         card(scene, _SEAT, lit=True)
         scene.picture(portrait(self._seat), _SEAT.inset(16))
-        scene.picture("icons/eye", Box(_SEAT.right - 62, _SEAT.y + 6, 52, 52))
+        scene.picture("icons/eye", corner(_SEAT, 52, right=10, top=6))
         scene.touchable(_SEAT, SEAT_KEYS[self._seat])
 
     def _open(self) -> None:

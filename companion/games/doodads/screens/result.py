@@ -10,13 +10,13 @@ from companion.games.doodads.rules import scoring
 from companion.games.doodads.rules.scoring import Score
 from companion.games.doodads.screens.base import DoodadsScreen
 from companion.table.screen import Action
-from companion.ui.geometry import Box
+from companion.ui.layout import under
 from companion.ui.scene import Scene
-from companion.ui.widgets import title
+from companion.ui.widgets import TITLE_ROW, title
 from companion.words import _
 from hardware.keys import Key
 
-_TABLE = Box(376, 86, 410, 284)
+_TABLE = under(TITLE_ROW, gap=12, right=14, width=410, height=284)
 
 
 class Result(DoodadsScreen):

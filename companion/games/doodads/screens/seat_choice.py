@@ -8,12 +8,12 @@ from companion.games.doodads.names import SEAT_KEYS, portrait, seat_name
 from companion.games.doodads.screens.base import DoodadsScreen
 from companion.games.doodads.screens.key_cards import KeyCard, key_cards
 from companion.table.screen import Action
-from companion.ui.geometry import Box
+from companion.ui.layout import under
 from companion.ui.scene import Scene
-from companion.ui.widgets import title
+from companion.ui.widgets import TITLE, title
 from hardware.keys import Key
 
-_CARDS = Box(20, 100, 760, 196)
+_CARDS = under(TITLE, gap=26, width=760, height=196)
 
 
 class SeatChoice(DoodadsScreen):

@@ -3,9 +3,10 @@
 from companion.games.doudou.rules.evidence import CLUES
 from companion.ui import palette
 from companion.ui.geometry import BLEED, STAGE, Box
+from companion.ui.layout import inside
 from companion.ui.scene import Scene
 
-_WINDOW = Box(326, 16, 148, 138)
+_WINDOW = inside(STAGE, top=16, width=148, height=138)
 _SKIES = (
     palette.SKY,
     palette.SKY,
@@ -24,7 +25,7 @@ def draw_room(scene: Scene, questions_asked: int = 0, is_window_clear: bool = Fa
     if is_window_clear and questions_asked < CLUES:
         scene.picture("doudou/sun", Box.around((400, 66 + 13 * questions_asked), 76))
     elif is_window_clear:
-        scene.picture("doudou/moon", Box.around((400, 88), 92))
+        scene.picture("doudou/moon", inside(_WINDOW, top=26, width=92, height=92))
     scene.backdrop("doudou/bedroom")
     if questions_asked:
         scene.plate(

@@ -13,7 +13,8 @@ from companion.games.doudou.rules.tiles import About
 from companion.games.doudou.screens.base import CaseScreen
 from companion.table.screen import Action
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.geometry import STAGE, Box
+from companion.ui.layout import inside, left_of
 from companion.ui.motion import hop, progress, wobble
 from companion.ui.scene import Scene
 from companion.ui.widgets import card
@@ -33,6 +34,7 @@ _HALVES = {
     (About.HIDEAWAY, True): ("doudou/moon-bottom", "doudou/moon-top"),
     (About.HIDEAWAY, False): ("doudou/moon-wrong", "doudou/moon-top"),
 }
+_PAGE = inside(STAGE, right=16, top=36, bottom=16, width=320)
 
 
 def ask(play: Case, question: Ask | AskByName) -> None:
@@ -58,9 +60,8 @@ class Meeting(CaseScreen):
     def draw(self, scene: Scene) -> None:
         draw_room(scene, len(self.evidence.answers) - 1)
         self._draw_halves(scene)
-        page = Box(464, 36, 320, 332)
-        card(scene, page, palette.PAPER)
-        words, punches = page.inset(12).split_top(116)
+        card(scene, _PAGE, palette.PAPER)
+        words, punches = _PAGE.inset(12).split_top(116)
         question, verdict = words.split_top(96)[0].split_top(56)
         scene.text(self.looks[self._answer.piece].question, question, 26)
         if self._has_met and self._answer.yes:
@@ -121,7 +122,7 @@ class Meeting(CaseScreen):
         if yes:
             burst(scene, Box.around(_CENTRE, 400, 320), age, MEET_SECONDS)
         if self._has_met:
-            mark = Box.around((392, 92), 96)
+            mark = left_of(_PAGE, gap=24, width=96, top=8, height=96)
             scene.plate(mark, palette.WHITE, radius=48, outline=palette.INK)
             scene.picture("icons/yes" if yes else "icons/no", mark.inset(16))
 

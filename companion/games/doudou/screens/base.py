@@ -18,7 +18,7 @@ from companion.ui import palette
 from companion.ui.geometry import Box
 from companion.ui.motion import hop
 from companion.ui.scene import Drawing, Scene, draw
-from companion.ui.widgets import TITLE, card
+from companion.ui.widgets import COVER_PAGE, TITLE, card, cover_and_page
 from companion.words import _
 from hardware.keys import Key
 
@@ -76,12 +76,9 @@ class Spoken(Screen):
 
     def draw_page(self, scene: Scene, picture: Drawing, words: str, key: Key | None) -> None:
         """One big picture; beside it the words, over the key to press."""
-        scene.backdrop("table/backdrop")
-        draw(scene, picture, Box(14, 40, 440, 318))
-        page = Box(468, 44, 312, 304)
-        card(scene, page)
-        scene.touchable(page, self.say_again)
-        above, below = page.inset(16, 12).split_top(156)
+        cover_and_page(scene, picture)
+        scene.touchable(COVER_PAGE, self.say_again)
+        above, below = COVER_PAGE.inset(16, 12).split_top(156)
         scene.text(words, above, 26)
         if key is not None:
             self.draw_offer(scene, below, key)

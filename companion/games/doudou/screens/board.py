@@ -22,14 +22,23 @@ from companion.games.doudou.screens.guess import guess_action
 from companion.games.doudou.screens.hint import show_hint
 from companion.games.doudou.screens.question import Asking
 from companion.table.screen import Action
-from companion.ui.geometry import Box
+from companion.ui.geometry import SIGNS, STAGE, Box
+from companion.ui.layout import inside, under
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import card
 from companion.words import _
 from hardware.keys import Key
 
-_PUNCHES = {About.DOUDOU: Box(12, 26, 296, 184), About.HIDEAWAY: Box(492, 26, 296, 184)}
-*_CLUE_PLACES, _NIGHT_PLACE = Box(16, 286, 768, 92).columns(CLUES + 1, gap=4)
+_TOP = under(SIGNS, gap=4, width=776, height=184)
+_PUNCHES = {
+    About.DOUDOU: inside(_TOP, left=0, width=296),
+    About.HIDEAWAY: inside(_TOP, right=0, width=296),
+}
+_TEAM = under(_TOP, gap=4, left=2, width=298, height=68)
+_PROMPT = under(_TOP, gap=4, right=2, width=298, height=64)
+_BOTTOM = inside(STAGE, bottom=6, width=768, height=92)
+_NEXT_STEP = inside(STAGE, bottom=_BOTTOM.height + 16, width=132, height=108)
+*_CLUE_PLACES, _NIGHT_PLACE = _BOTTOM.columns(CLUES + 1, gap=4)
 
 
 class Board(Asking):
@@ -53,10 +62,10 @@ class Board(Asking):
                 draw_punch(scene, place, self.looks[piece].art, not evidence.face_up(piece))
         self._draw_clues(scene)
         prompt = self._prompts()[0 if self._should_guess else -1]
-        self.draw_prompt(scene, prompt.words, Box(488, 214, 298, 64))
+        self.draw_prompt(scene, prompt.words, _PROMPT)
         turn = None if evidence.night else whose_turn(self.play)
-        draw_team(scene, Box(14, 214, 298, 68), self.play.notes[DETECTIVES], turn)
-        self._draw_next_step(scene, Box(334, 168, 132, 108))
+        draw_team(scene, _TEAM, self.play.notes[DETECTIVES], turn)
+        self._draw_next_step(scene, _NEXT_STEP)
 
     def speech(self) -> Sequence[str]:
         return [prompt.words for prompt in self._prompts()]

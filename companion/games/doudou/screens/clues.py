@@ -14,16 +14,19 @@ from companion.games.doudou.rules.game import Clue
 from companion.games.doudou.rules.tiles import Tile
 from companion.games.doudou.screens.base import CaseScreen
 from companion.table.screen import Action
-from companion.ui.geometry import Box
+from companion.ui.geometry import STAGE, Box
+from companion.ui.layout import inside, left_of, right_of, under
 from companion.ui.motion import Motion, progress
 from companion.ui.scene import Scene, draw
-from companion.ui.widgets import card
+from companion.ui.widgets import TITLE, card
 from companion.words import _
 from hardware.keys import Key
 
 DEAL_SECONDS = 5.0
-_PLACES = Box(16, 266, 768, 108).columns(CLUES, gap=2)
-_MIDDLE = Box(280, 84, 240, 176)
+_PLACES = inside(STAGE, bottom=10, width=768, height=108).columns(CLUES, gap=2)
+_MIDDLE = under(TITLE, gap=10, width=240, height=176)
+_SET_ASIDE = right_of(_MIDDLE, gap=20, width=244, height=120)
+_READER_OFF = left_of(_MIDDLE, gap=60, width=130, top=26, height=130)
 _SLIDE = Motion(-192).to(8, 0.9)
 
 
@@ -52,7 +55,7 @@ class Clues(CaseScreen):
             card(scene, _MIDDLE.inset(10, 4))
             draw(scene, onto_reader(nudge=self.nudge), _MIDDLE.inset(8))
         else:
-            scene.picture("icons/reader-off", Box(90, 110, 130, 130))
+            scene.picture("icons/reader-off", _READER_OFF)
             self.draw_offer(scene, _MIDDLE.inset(0, 24), Key.MOON)
         _draw_set_aside(scene, self.looks, self.evidence.set_aside)
 
@@ -112,7 +115,7 @@ class Deal(CaseScreen):
 
 
 def _draw_set_aside(scene: Scene, looks: Looks, tiles: Sequence[Tile]) -> None:
-    for tile, cell in zip(tiles, Box(540, 112, 244, 120).centred_row(len(tiles), 120), strict=True):
+    for tile, cell in zip(tiles, _SET_ASIDE.centred_row(len(tiles), 120), strict=True):
         place = square(cell)
         draw_tile(scene, place, looks, tile)
         scene.picture("icons/no", Box.around((place.right - 12, place.y + 8), place.width * 0.4))

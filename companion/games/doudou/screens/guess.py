@@ -12,9 +12,9 @@ from companion.games.doudou.rules.tiles import Tile
 from companion.games.doudou.screens.base import CaseScreen
 from companion.games.doudou.screens.picker import pick_a_tile
 from companion.table.screen import Action
-from companion.ui.geometry import Box
+from companion.ui.layout import left_of, under
 from companion.ui.scene import Scene, draw
-from companion.ui.widgets import card
+from companion.ui.widgets import TITLE, card
 from companion.words import _
 from hardware.keys import Key
 
@@ -48,8 +48,9 @@ class Proposal(CaseScreen):
     def draw(self, scene: Scene) -> None:
         draw_room(scene, len(self.evidence.answers))
         self.draw_prompt(scene, Say.PRESS_TO_REVEAL.words)
-        draw(scene, ticked(face(self.looks, self._tile), "icons/help"), Box(60, 84, 300, 294))
-        page = Box(440, 96, 300, 270)
+        page = under(TITLE, gap=22, right=20, width=300, height=270)
+        picture = left_of(page, gap=80, width=300, height=294)
+        draw(scene, ticked(face(self.looks, self._tile), "icons/help"), picture)
         if not self.can_lay_tiles:
             page = page.inset(0, 63)
         card(scene, page)

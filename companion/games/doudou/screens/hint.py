@@ -17,8 +17,9 @@ from companion.games.doudou.screens.question import CARDS, Asking, Question
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import right_of, under
 from companion.ui.scene import Drawing, Scene
-from companion.ui.widgets import bar, card
+from companion.ui.widgets import TITLE_ROW, bar, card
 from companion.words import _
 from hardware.keys import Key
 
@@ -88,10 +89,11 @@ class Suspects(Asking):
         rows = [
             suspects[at : at + _MOST_IN_A_ROW] for at in range(0, len(suspects), _MOST_IN_A_ROW)
         ]
-        for tiles, row in zip(rows, Box(20, 92, 490, 276).rows(len(rows)), strict=True):
+        grid = under(TITLE_ROW, gap=18, left=20, width=490, height=276)
+        for tiles, row in zip(rows, grid.rows(len(rows)), strict=True):
             for tile, place in zip(tiles, row.centred_row(len(tiles), row.height), strict=True):
                 draw_tile(scene, place, self.looks, tile, jump=self.nudge / 2)
-        page = Box(524, 104, 256, 252)
+        page = right_of(grid, gap=14, width=256, height=252)
         card(scene, page)
         bulb, offer = page.inset(10).split_top(112)
         scene.picture("doudou/propose", bulb.inset(4))

@@ -12,7 +12,8 @@ from companion.games.doudou.screens.base import Spoken
 from companion.table.screen import Action
 from companion.table.table import Table
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.geometry import STAGE, Box
+from companion.ui.layout import corner, right_of
 from companion.ui.scene import Scene
 from companion.ui.strip import LOOKS, key_badge
 from companion.ui.widgets import card
@@ -52,8 +53,9 @@ class Picker(Spoken):
 
     def draw(self, scene: Scene) -> None:
         draw_room(scene, len(self._evidence.answers))
-        self.draw_prompt(scene, self._question.words, Box(160, 36, 600, 84))
-        bubble = Box(34, 26, 104, 104)
+        bubble = corner(STAGE, 104, left=34, top=26)
+        prompt = right_of(bubble, gap=22, width=600, height=84)
+        self.draw_prompt(scene, self._question.words, prompt)
         scene.plate(bubble, palette.WHITE, radius=52, outline=palette.INK)
         if self._so_far:
             scene.picture(self._looks[self._so_far].art, bubble.inset(13))
@@ -61,7 +63,7 @@ class Picker(Spoken):
             scene.picture("icons/help", bubble.inset(6))
         for key, piece in self._pieces.items():
             is_up = self._evidence.face_up(piece)
-            box = LOOKS[key].box._replace(y=168, height=176).inset(3, 0)
+            box = LOOKS[key].box._replace(y=bubble.bottom + 38, height=176).inset(3, 0)
             box = box.moved(0, -10 * self.nudge * is_up)
             card(scene, box, palette.WHITE if is_up else palette.GREY)
             picture = box.split_top(150)[0].inset(7)

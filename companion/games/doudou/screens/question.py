@@ -16,13 +16,20 @@ from companion.games.doudou.screens.base import CaseScreen
 from companion.games.doudou.screens.picker import Picker
 from companion.table.screen import Action
 from companion.ui.geometry import Box
+from companion.ui.layout import inside, under
 from companion.ui.scene import Drawing, Scene, draw
 from companion.ui.strip import key_badge
-from companion.ui.widgets import card
+from companion.ui.widgets import TITLE, card
 from companion.words import _
 from hardware.keys import Key
 
-CARDS = {About.DOUDOU: Box(24, 96, 240, 250), About.HIDEAWAY: Box(536, 96, 240, 250)}
+_ROW = under(TITLE, gap=22, width=752, height=250)
+CARDS = {
+    About.DOUDOU: inside(_ROW, left=0, width=240),
+    About.HIDEAWAY: inside(_ROW, right=0, width=240),
+}
+_TILE = inside(_ROW, top=-5, width=226, height=226)
+_UNSPENT = under(_TILE, gap=11, width=256, height=40)
 PRESS = {About.DOUDOU: Say.PRESS_STAR, About.HIDEAWAY: Say.PRESS_MOON}
 _WHICH = {About.DOUDOU: Say.ASK_WHICH_DOUDOU, About.HIDEAWAY: Say.ASK_WHICH_HIDEAWAY}
 
@@ -79,11 +86,9 @@ class Question(Asking):
     def draw(self, scene: Scene) -> None:
         draw_room(scene, len(self.evidence.answers))
         self.draw_prompt(scene, self.heading())
-        draw_tile(scene, Box.around((400, 204), 226), self.looks, self.tile)
+        draw_tile(scene, _TILE, self.looks, self.tile)
         unspent = self.evidence.unspent
-        for tile, place in zip(
-            unspent, Box(272, 328, 256, 40).centred_row(len(unspent), 40), strict=True
-        ):
+        for tile, place in zip(unspent, _UNSPENT.centred_row(len(unspent), 40), strict=True):
             draw_tile(scene, place.moved(0, -10 * (tile == self.tile)), self.looks, tile)
             scene.touchable(place, partial(self.choose, tile))
         for about in About:
@@ -113,7 +118,7 @@ class StarOrMoon(Asking):
     def draw(self, scene: Scene) -> None:
         draw_room(scene, len(self.evidence.answers))
         self.draw_prompt(scene, Say.STAR_OR_MOON.words)
-        scene.picture("doudou/question-tile", Box.around((400, 224), 210))
+        scene.picture("doudou/question-tile", inside(_ROW, top=23, width=210, height=210))
         for about in About:
             self.draw_test(scene, about, partial(self._draw_five, about=about), _kind_name(about))
 

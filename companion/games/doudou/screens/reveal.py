@@ -14,7 +14,8 @@ from companion.games.doudou.screens.start import Start, deal_on_screen
 from companion.rules import Outcome
 from companion.table.screen import Action
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.geometry import STAGE, Box
+from companion.ui.layout import inside, left_of
 from companion.ui.motion import hop, progress, wobble
 from companion.ui.scene import Scene
 from companion.ui.widgets import card
@@ -22,9 +23,9 @@ from companion.words import _
 from hardware.keys import Key
 
 SUSPENSE_SECONDS = 2.0
-_SCENE = Box(10, 28, 484, 350)
+_PAGE = inside(STAGE, right=16, top=36, bottom=16, width=280)
+_SCENE = left_of(_PAGE, gap=10, width=484, top=-8, height=350)
 _TILE = Box.around(_SCENE.centre, 200)
-_PAGE = Box(504, 36, 280, 332)
 
 
 class Reveal(CaseScreen):

@@ -20,14 +20,15 @@ from companion.table.play import Playable
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import inside
 from companion.ui.scene import Scene
 from companion.ui.strip import key_badge
-from companion.ui.widgets import card
+from companion.ui.widgets import COVER_PAGE, card
 from companion.words import _
 from hardware.keys import Key
 
 LOCK_SECONDS = 6.0
-_UNDER_THE_WORDS = Box(484, 212, 280, 124)
+_UNDER_THE_WORDS = inside(COVER_PAGE, bottom=12, width=280, height=124)
 
 
 def deal_on_screen(game: Playable[State, Move], detectives: int) -> None:

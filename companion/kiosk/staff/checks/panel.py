@@ -14,9 +14,9 @@ from companion.table.cues import Lights
 from companion.table.screen import Action
 from companion.table.table import Table
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.layout import inside, right_of, under
 from companion.ui.scene import Scene
-from companion.ui.widgets import bar, card, pips, title
+from companion.ui.widgets import TITLE, bar, card, pips, title
 from companion.words import N_, _
 from hardware.keys import PANEL_KEYS, Key
 
@@ -25,10 +25,11 @@ BLINK_SECONDS = 0.25
 JAMMED_SECONDS = 4.0
 # Long enough for a second key whose wire touches the first, and for a double press.
 _GATHER_SECONDS = 0.3
-_ROW = Box(36, 102, 728, 146)
-_HINT = Box(44, 256, 490, 58)
-_GAUGE = Box(60, 324, 458, 14)
-_NOTHING = Box(550, 264, 208, 72)
+_CARD = under(TITLE, gap=18, width=752, height=264)
+_ROW = inside(_CARD, left=12, right=12, top=10, height=146)
+_HINT = under(_ROW, gap=8, left=8, width=490, height=58)
+_GAUGE = under(_HINT, gap=10, width=458, height=14)
+_NOTHING = right_of(_HINT, gap=16, width=208, top=8, height=72)
 
 
 class _InTurn(Step):
@@ -75,7 +76,7 @@ class _InTurn(Step):
     def draw_page(self, scene: Scene, heading: str, hint: str, nothing: str) -> None:
         scene.backdrop("table/backdrop")
         title(scene, heading)
-        card(scene, Box(24, 92, 752, 264))
+        card(scene, _CARD)
         scene.text(hint, _HINT, 20, palette.SLATE)
         bar(scene, _GAUGE, 1 - int(self.table.now - self.asked_at) / TURN_SECONDS, palette.TEAL)
         card(scene, _NOTHING, palette.PAPER)
@@ -187,7 +188,7 @@ class TestLights(_InTurn):
         for cell, key in zip(_ROW.columns(len(PANEL_KEYS), gap=4), PANEL_KEYS, strict=True):
             draw_key(scene, cell, key, "icons/hint" if key in self.gathered else None)
             scene.touchable(cell, partial(self.gather, key))
-        pips(scene, Box(300, 364, 200, 14), len(self.keys), len(self.answers))
+        pips(scene, under(_CARD, gap=8, width=200, height=14), len(self.keys), len(self.answers))
 
     def _deny(self) -> None:
         self._denied.add(self.asked)

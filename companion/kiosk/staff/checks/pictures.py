@@ -5,6 +5,7 @@ from companion.kiosk.staff.checks.check_result import Marks
 from companion.system import header
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import corner, inside
 from companion.ui.scene import Scene
 from companion.ui.strip import key_badge
 from companion.words import _
@@ -21,9 +22,9 @@ def draw_key(scene: Scene, cell: Box, key: Key, mark: str | None, is_asked: bool
         scene.plate(disc.inset(-10), palette.ORANGE, radius=disc.width, outline=palette.INK)
     _draw_badge(scene, key, disc)
     if mark:
-        corner = Box(disc.right - 20, disc.y - 12, 34, 34)
-        scene.plate(corner, palette.WHITE, radius=corner.width, outline=palette.INK, thickness=2)
-        scene.picture(mark, corner.inset(4))
+        badge = corner(disc, 34, right=-14, top=-12)
+        scene.plate(badge, palette.WHITE, radius=badge.width, outline=palette.INK, thickness=2)
+        scene.picture(mark, badge.inset(4))
     colour = palette.BERRY if is_asked else palette.INK
     scene.text(_(KEY_NAMES[key.value]), name, 17, colour)
 
@@ -33,8 +34,8 @@ def draw_header(scene: Scene, box: Box, marks: Marks) -> None:
     strip = Box.around(box.centre, 20 * _PITCH + 8, 2 * _PITCH + 8)
     board = Box(box.x, strip.y - 7, box.width, box.bottom - strip.y + 7)
     scene.plate(board, palette.MINT, radius=16, outline=palette.FOREST)
-    scene.picture("kiosk/sd-card", Box(board.x + 5, board.bottom - 52, 40, 44))
-    scene.picture("icons/usb", Box(board.right - 45, board.bottom - 52, 40, 44))
+    scene.picture("kiosk/sd-card", inside(board, left=5, bottom=8, width=40, height=44))
+    scene.picture("icons/usb", inside(board, right=5, bottom=8, width=40, height=44))
     scene.plate(strip, palette.INK, radius=10)
     columns = strip.inset(4).columns(20)
     for position in header.pin_names():

@@ -11,15 +11,16 @@ from companion.kiosk.staff.checks.step import Run, Step
 from companion.kiosk.staff.report import VERDICT_LOOKS
 from companion.table.screen import Action
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.geometry import SIGNS, Box
+from companion.ui.layout import under
 from companion.ui.scene import Scene
 from companion.ui.widgets import card
 from companion.words import _
 from hardware.keys import Key
 
 PAGE_SECONDS = 10.0
-_TOPICS = Box(16, 32, 768, 50)
-_PAGE = Box(16, 96, 768, 278)
+_TOPICS = under(SIGNS, gap=10, width=768, height=50)
+_PAGE = under(_TOPICS, gap=14, height=278)
 
 
 class TestResults(StaffScreen):

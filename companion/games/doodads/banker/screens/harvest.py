@@ -14,12 +14,15 @@ from companion.games.doodads.screens.base import DoodadsScreen
 from companion.games.doodads.screens.key_cards import KeyCard, key_cards
 from companion.table.screen import Action
 from companion.ui.geometry import Box
+from companion.ui.layout import under
 from companion.ui.scene import Drawing, Scene, draw
-from companion.ui.widgets import title
+from companion.ui.widgets import TITLE, title
 from companion.words import _, ngettext
 from hardware.keys import FIVE_KEYS, Key
 
 _BIGGEST = max(HARVEST_PRICES)
+_BUYER = under(TITLE, gap=8, width=752, height=80)
+_CHOICES = under(_BUYER, gap=4, width=760, height=140)
 
 
 class SeatHarvest(DoodadsScreen):
@@ -50,12 +53,12 @@ class SeatHarvest(DoodadsScreen):
     def draw(self, scene: Scene) -> None:
         self.draw_room(scene, self._seat)
         title(scene, self.prompt())
-        draw(scene, row_of(portrait(self._seat), "doodads/harvest"), Box(24, 82, 752, 80))
+        draw(scene, row_of(portrait(self._seat), "doodads/harvest"), _BUYER)
         cards = {
             key: KeyCard(_priced(key, action.picture), action.label)
             for key, action in self.actions().items()
         }
-        key_cards(scene, Box(20, 166, 760, 140), cards)
+        key_cards(scene, _CHOICES, cards)
 
     def _size(self, cards: int) -> Action:
         if not cards:

@@ -12,12 +12,13 @@ from companion.games.doodads.pictures.pieces import coin, grid
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.settings import Settings
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.geometry import STAGE, Box
+from companion.ui.layout import corner, inside
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import card
 from companion.words import _
 
-_HAND = Box(14, 316, 772, 60)
+_HAND = inside(STAGE, bottom=8, width=772, height=60)
 _MOST_FAILURES = 4
 
 
@@ -27,7 +28,7 @@ def card_art(each: Card) -> str:
 
 def count_badge(scene: Scene, box: Box, count: int) -> None:
     """In the box's lower right corner."""
-    disc = Box(box.right - 24, box.bottom - 24, 24, 24)
+    disc = corner(box, 24, right=0, bottom=0)
     scene.plate(disc, palette.INK, radius=24)
     scene.text(str(count), disc, 17, palette.WHITE)
 

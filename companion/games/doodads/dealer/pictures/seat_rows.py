@@ -14,14 +14,15 @@ from companion.games.doodads.pictures.pieces import grid, row_of, sign
 from companion.games.doodads.rules.state import Phase
 from companion.games.doodads.settings import Settings
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.geometry import STAGE, Box
+from companion.ui.layout import inside
 from companion.ui.scene import Drawing, Scene, draw
 from companion.ui.strip import LOOKS
 from companion.ui.widgets import card
 from companion.words import _
 
 _COUNTED_ITEM = 56
-_FX = Box(40, 294, 720, 29)
+_FX = inside(STAGE, bottom=61, width=720, height=29)
 
 
 class _Parts(NamedTuple):
@@ -77,9 +78,9 @@ def fx_banner(scene: Scene, triggered: TriggeredFx, settings: Settings) -> None:
 
 def _upright(place: Box, has_items: bool, has_news: bool) -> _Parts:
     """The portrait takes whatever room is left."""
-    inside = place.inset(5)
+    content = place.inset(5)
     items_height, news_height = 40 * has_items, 28 * has_news
-    head, rest = inside.split_top(inside.height - 56 - items_height - news_height)
+    head, rest = content.split_top(content.height - 56 - items_height - news_height)
     hand, rest = rest.split_top(32)
     items, rest = rest.split_top(items_height)
     return _Parts(head, hand, items, *rest.split_top(news_height))

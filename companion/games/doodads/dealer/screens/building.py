@@ -14,8 +14,9 @@ from companion.games.doodads.pictures.pieces import row_of, sign
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import corner, under
 from companion.ui.scene import Scene
-from companion.ui.widgets import card, title
+from companion.ui.widgets import TITLE, card, title
 from companion.words import _
 from hardware.keys import Key
 
@@ -82,12 +83,14 @@ class Verdict(DealerScreen):
         return {Key.MOON: Action(_("Go on"), "icons/next", self._go_on)}
 
     def draw(self, scene: Scene) -> None:
-        attempt, box = self._attempt, Box(50, 100, 700, 176)
+        attempt = self._attempt
+        box = under(TITLE, gap=26, width=700, height=176)
         self.draw_room(scene, attempt.player)
         title(scene, self.prompt())
         card(scene, box, palette.MINT if attempt.worked else palette.PINK)
         _sum(attempt.item, attempt.parts)(scene, box.inset(16, 22))
-        scene.picture("icons/yes" if attempt.worked else "icons/no", Box(690, 82, 84, 84))
+        mark = corner(box, 84, right=-24, top=-18)
+        scene.picture("icons/yes" if attempt.worked else "icons/no", mark)
         if not attempt.worked and attempt.player in [each.seat for each in self.triggered[-1:]]:
             self.draw_fx(scene)
 

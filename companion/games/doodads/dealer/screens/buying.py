@@ -23,12 +23,15 @@ from companion.games.doodads.screens.amount_entry import AmountEntry
 from companion.games.doodads.screens.key_cards import KeyCard, key_cards
 from companion.table.screen import Action
 from companion.ui.geometry import Box
+from companion.ui.layout import under
 from companion.ui.scene import Scene, draw
-from companion.ui.widgets import title
+from companion.ui.widgets import TITLE, title
 from companion.words import _, ngettext
 from hardware.keys import FIVE_KEYS, Key
 
 _BIGGEST = max(HARVEST_PRICES)
+_BUYER = under(TITLE, gap=6, width=752, height=66)
+_CHOICES = under(_BUYER, gap=4, width=760, height=122)
 
 
 def open_harvests(state: DealerState, seat: str) -> Sequence[HarvestChoice]:
@@ -93,7 +96,7 @@ class OpenHarvest(SeatTurn):
     def draw(self, scene: Scene) -> None:
         self.draw_room(scene, self.buyer)
         title(scene, self.prompt())
-        draw(scene, row_of(portrait(self.buyer), "doodads/harvest"), Box(24, 80, 752, 66))
+        draw(scene, row_of(portrait(self.buyer), "doodads/harvest"), _BUYER)
         cards = {
             key: KeyCard(
                 each.picture if isinstance(each.picture, str) else row_of(fan(size), each.picture),
@@ -102,7 +105,7 @@ class OpenHarvest(SeatTurn):
             for size, key in enumerate(FIVE_KEYS, 1)
             if (each := self.actions().get(key))
         }
-        key_cards(scene, Box(20, 150, 760, 122), cards)
+        key_cards(scene, _CHOICES, cards)
         self.draw_fx(scene)
 
     def _ask_which(self) -> None:

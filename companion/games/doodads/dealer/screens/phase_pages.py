@@ -25,14 +25,16 @@ from companion.games.doodads.screens.seat_choice import SeatChoice
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import inside, under
 from companion.ui.scene import Scene
-from companion.ui.widgets import card
+from companion.ui.widgets import TITLE, card
 from companion.words import _
 from hardware.keys import Key
 
-_WORDS = Box(16, 82, 668, 30)
-_DECK = Box(692, 82, 92, 30)
-_BODY = Box(14, 118, 770, 200)
+_PILLS = under(TITLE, gap=8, width=768, height=30)
+_DECK = inside(_PILLS, right=0, width=92)
+_WORDS = inside(_PILLS, right=_DECK.width + 8)
+_BODY = under(_PILLS, gap=6, left=-2, height=200)
 _ABOVE_FX = _BODY._replace(height=172)
 _PROMPTS = {
     Phase.HARVEST: Prompt.HARVEST,
@@ -113,10 +115,10 @@ class DealerPage(DealerScreen):
         scene.picture("doodads/deck" if public.deck else "doodads/deck-empty", deck)
         scene.text(str(public.deck), count, 21)
         if public.phase is Phase.MARKET and public.lots:
-            stall = Box(16, 120, 768, 166)
+            stall = under(_PILLS, gap=8, height=166)
             clusters(scene, stall, public.lots, public.lots_settled, shows_returns=True)
             if public.waiting_for:
-                thinkers(scene, Box(250, 290, 300, 32), public)
+                thinkers(scene, under(stall, gap=4, width=300, height=32), public)
             return
         picture, seats = (_ABOVE_FX if self.triggered else _BODY).split_left(264)
         self.draw_picture(scene, picture.split_left(254)[0])

@@ -21,16 +21,17 @@ from companion.rules import IllegalMove
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import inside, under
 from companion.ui.scene import Drawing, Scene, draw
-from companion.ui.widgets import card, title
+from companion.ui.widgets import TITLE, card, title
 from companion.words import _
 from hardware.keys import FIVE_KEYS, Key
 
 SHELVES = (tuple(Ingredient)[:4], tuple(Ingredient)[4:])
-_TITLE = Box(14, 24, 772, 42)
-_CAPTION = Box(40, 71, 720, 30)
-_HEAD = Box(14, 25, 772, 72)
-_BODY = Box(14, 106, 772, 200)
+_TITLE = inside(TITLE, top=0, width=772, height=42)
+_CAPTION = under(_TITLE, gap=5, width=720, height=30)
+_HEAD = inside(_TITLE, top=1, height=72)
+_BODY = under(_HEAD, gap=9, height=200)
 
 
 class Step(NamedTuple):

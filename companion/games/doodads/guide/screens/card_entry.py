@@ -18,15 +18,16 @@ from companion.games.doodads.screens.base import DoodadsScreen
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import under
 from companion.ui.scene import Scene
 from companion.ui.strip import key_badge
-from companion.ui.widgets import card, title
+from companion.ui.widgets import TITLE, card, title
 from companion.words import _
 from hardware.keys import FIVE_KEYS, Key
 
 _SHELVES = (tuple(Ingredient)[:4], tuple(Ingredient)[4:])
-_DRAWN = Box(16, 88, 768, 92)
-_SHELF_ROW = Box(16, 198, 768, 112)
+_DRAWN = under(TITLE, gap=14, width=768, height=92)
+_SHELF_ROW = under(_DRAWN, gap=18, height=112)
 
 
 def ask_how_many(play: DoodadsPlay) -> None:

@@ -7,9 +7,9 @@ from companion.games.doodads.phrases import Prompt
 from companion.games.doodads.screens.base import DoodadsScreen
 from companion.table.screen import Action, Screen
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.layout import right_of, under
 from companion.ui.scene import Scene
-from companion.ui.widgets import title
+from companion.ui.widgets import TITLE, title
 from hardware.keys import Key
 
 _CALLS = (Prompt.SHOW_BIDS, Prompt.ONE, Prompt.TWO, Prompt.THREE)
@@ -42,8 +42,9 @@ class Countdown:
 
     def draw(self, scene: Scene) -> None:
         title(scene, Prompt.GET_BIDS_READY.words if self.count else self.call)
-        scene.picture("doodads/help-bids", Box(60, 84, 340, 240))
-        disc = Box.around((580, 204), 224)
+        picture = under(TITLE, gap=10, left=20, width=340, height=240)
+        scene.picture("doodads/help-bids", picture)
+        disc = right_of(picture, gap=68, width=224, height=224)
         fill = palette.YELLOW if self.count else palette.MINT
         scene.plate(disc, fill, radius=disc.width, outline=palette.INK, thickness=5)
         if self.count:

@@ -16,6 +16,7 @@ from companion.games.doodads.rules.moves import NextCluster
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import inside
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import numeral
 from companion.words import _
@@ -53,7 +54,7 @@ class MarketPage(PhasePage):
             super().draw_body(scene)
             return
         words, stall = self.body.inset(0, -4).moved(0, -2).split_top(40)
-        pill = Box(100, words.y, 600, 30)
+        pill = inside(words, top=0, width=600, height=30)
         scene.plate(pill, palette.WHITE, radius=pill.height, opacity=0.85)
         scene.text(self.prompt(), pill, 23)
         clusters(scene, stall, state.lots, state.lots_settled, shows_returns=bool(state.money))

@@ -10,8 +10,9 @@ from companion.games.doodads.screens.base import DoodadsScreen
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import under
 from companion.ui.scene import Scene
-from companion.ui.widgets import card
+from companion.ui.widgets import TITLE, card
 from companion.words import _
 from hardware.keys import Key
 
@@ -28,7 +29,7 @@ class PhasePage(DoodadsScreen):
     @property
     def body(self) -> Box:
         """Down to the row of money, if there is one."""
-        return Box(16, 86, 768, 232 if self.state.money else 276)
+        return under(TITLE, gap=12, width=768, height=232 if self.state.money else 276)
 
     def own_actions(self) -> Mapping[Key, Action]:
         return {}

@@ -16,8 +16,9 @@ from companion.games.doodads.screens.base import DoodadsScreen
 from companion.games.doodads.screens.seat_choice import SeatChoice
 from companion.table.screen import Action, Screen
 from companion.ui.geometry import Box
+from companion.ui.layout import left_of, under
 from companion.ui.scene import Scene
-from companion.ui.widgets import card, title
+from companion.ui.widgets import TITLE_ROW, card, title
 from companion.words import _
 from hardware.keys import Key
 
@@ -102,9 +103,10 @@ class SheetCheck(DoodadsScreen):
     def draw(self, scene: Scene) -> None:
         scene.backdrop("doodads/workshop")
         title(scene, self.prompt())
-        scene.picture("doodads/help-end", Box(10, 86, 340, 284))
+        sheet = under(TITLE_ROW, gap=12, right=16, width=424, height=284)
+        scene.picture("doodads/help-end", left_of(sheet, gap=10, width=340))
         lines = {seat: _line(self._sheet, seat) for seat in self.state.options.players}
-        score_table(scene, Box(360, 86, 424, 284), SCORED_PICTURES, lines)
+        score_table(scene, sheet, SCORED_PICTURES, lines)
 
     def _ask_whose(self) -> None:
         seats = self.state.options.players

@@ -15,7 +15,7 @@ from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
 from companion.table.table import Table
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.layout import left_of, side_page
 from companion.ui.scene import Scene
 from companion.ui.widgets import bar, card
 from companion.words import _
@@ -76,8 +76,9 @@ class BoxPage(Spoken):
         missing = self._boxes.missing(self._box)
         enrolled = len(TILES) - len(missing)
         scene.backdrop("table/backdrop")
-        draw_every_tile(scene, Box(50, 32, 340, 340), self._boxes.looks(self._box), missing)
-        page = Box(440, 44, 330, 304)
+        page = side_page(width=330, height=304).moved(-10, 0)
+        tiles = left_of(page, gap=50, width=340, top=-12, height=340)
+        draw_every_tile(scene, tiles, self._boxes.looks(self._box), missing)
         card(scene, page)
         heading, rest = page.inset(18, 14).split_top(56)
         scene.text(box_name(self._box), heading, 40, palette.BERRY)

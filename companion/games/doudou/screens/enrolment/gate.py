@@ -10,9 +10,9 @@ from companion.games.doudou.screens.enrolment.box_pages import enrolment
 from companion.table.screen import Action
 from companion.table.table import Table
 from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui.layout import corner, left_of, under
 from companion.ui.scene import Scene
-from companion.ui.widgets import card, pips
+from companion.ui.widgets import TITLE_ROW, card, pips
 from companion.words import N_, _
 from hardware.keys import Key
 
@@ -58,9 +58,10 @@ class GrownUps(Spoken):
     def draw(self, scene: Scene) -> None:
         scene.backdrop("table/backdrop")
         self.draw_prompt(scene, Say.GROWN_UPS.words)
-        scene.picture("doudou/stickers", Box(16, 100, 340, 250))
-        scene.picture("icons/lock", Box(30, 250, 110, 110))
-        page = Box(376, 96, 390, 262)
+        page = under(TITLE_ROW, gap=22, right=34, width=390, height=262)
+        picture = left_of(page, gap=20, width=340, top=4, height=250)
+        scene.picture("doudou/stickers", picture)
+        scene.picture("icons/lock", corner(picture, 110, left=14, bottom=-10))
         card(scene, page)
         heading, rest = page.inset(18, 14).split_top(76)
         order, dots = rest.split_top(128)

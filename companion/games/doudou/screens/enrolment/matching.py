@@ -13,8 +13,9 @@ from companion.table.screen import Action
 from companion.table.table import Table
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.layout import under
 from companion.ui.scene import Scene
-from companion.ui.widgets import card
+from companion.ui.widgets import TITLE, card
 from companion.words import _
 from hardware.keys import Key
 
@@ -54,7 +55,8 @@ class Matching(Spoken):
         scene.backdrop("table/backdrop")
         self.draw_prompt(scene, _QUESTIONS[self._about].words)
         pieces = PIECES[self._about]
-        for piece, box in zip(pieces, Box(30, 106, 740, 160).columns(len(pieces), 18), strict=True):
+        row = under(TITLE, gap=32, width=740, height=160)
+        for piece, box in zip(pieces, row.columns(len(pieces), 18), strict=True):
             card(scene, box, lit=piece is self._piece)
             picture, name = box.inset(6).split_top(112)
             scene.picture(self._looks[piece].art, picture)
@@ -62,7 +64,7 @@ class Matching(Spoken):
             scene.touchable(box, partial(self._select, piece))
             if piece is self._piece:
                 scene.picture("doudou/hand", Box.around((box.x + 16, box.y + 2), 54))
-        shelf = Box(14, 290, 772, 80)
+        shelf = under(row, gap=24, width=772, height=80)
         scene.plate(shelf, palette.LILAC, radius=20, outline=palette.INK)
         gallery, taken = self._gallery(), self._taken()
         for look, place in zip(gallery, shelf.inset(8).columns(len(gallery), 3), strict=True):

@@ -11,14 +11,14 @@ from companion.games.doudou.screens.base import Spoken
 from companion.store.values import Tag
 from companion.table.screen import Action
 from companion.table.table import Table
-from companion.ui.geometry import Box
+from companion.ui.layout import corner, left_of, under
 from companion.ui.scene import Scene, draw
-from companion.ui.widgets import card
+from companion.ui.widgets import TITLE, card
 from companion.words import _
 from hardware.keys import Key
 
-_READER = Box(30, 84, 400, 294)
-_PAGE = Box(480, 88, 280, 284)
+_PAGE = under(TITLE, gap=14, right=0, width=280, height=284)
+_READER = left_of(_PAGE, gap=50, width=400, top=-4, height=294)
 
 
 def box_name(box: str) -> str:
@@ -51,7 +51,7 @@ class Stickers(Spoken):
         self.draw_prompt(scene, self._prompt.words)
         draw(scene, onto_reader(face(self._looks, tile), self.nudge), _READER)
         if not self.table.can_read_tiles:
-            scene.picture("icons/reader-off", Box(24, 250, 110, 110))
+            scene.picture("icons/reader-off", corner(_READER, 110, left=-6, bottom=18))
         card(scene, _PAGE)
         grid, count = _PAGE.inset(8).split_top(238)
         draw_every_tile(scene, grid, self._looks, missing, lit=tile)
