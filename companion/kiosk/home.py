@@ -13,7 +13,7 @@ from companion.table.phrases import WELCOME
 from companion.table.screen import Action, Screen
 from companion.table.screens.lobby import Lobby
 from companion.table.shelf import Lid
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import inside, right_of, under
 from companion.ui.scene import Scene
@@ -59,12 +59,12 @@ class Home(StaffDoor):
             card(scene, box)
             cover, rest = box.inset(8).split_top(160)
             scene.picture(lid.cover, cover)
-            scene.text(lid.title, rest.split_top(46)[0], 38)
+            scene.text(lid.title, rest.split_top(46)[0], type_scale.DISPLAY)
             key_badge(scene, key, Box.around((box.centre[0], box.bottom), 58))
             if can_continue(self.table.store, lid.name):
                 ribbon = inside(box, left=10, top=10, width=124, height=28)
                 scene.plate(ribbon, palette.YELLOW, radius=14, outline=palette.INK, thickness=2)
-                scene.text(_("Continue"), ribbon.inset(8, 2), 18)
+                scene.text(_("Continue"), ribbon.inset(8, 2), type_scale.SMALL)
             scene.touchable(box, key)
 
     def speech(self) -> Sequence[str]:
@@ -89,6 +89,6 @@ class Home(StaffDoor):
             scene.plate(_STAFF_NOTE, palette.PAPER, radius=12, outline=palette.BERRY)
             call, rest = _STAFF_NOTE.inset(6, 5).rows(2)
             picture, topic = rest.split_left(24)
-            scene.text(_("Tell the staff"), call, 16, palette.BERRY)
+            scene.text(_("Tell the staff"), call, type_scale.SMALL, palette.BERRY)
             scene.picture("icons/warning", picture)
-            scene.text(fault.topic, topic, 16)
+            scene.text(fault.topic, topic, type_scale.SMALL)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from companion.kiosk.kiosk import Kiosk
 from companion.table.cues import Lights
 from companion.table.screen import Action, Screen
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import BLEED, SCREEN, STAGE
 from companion.ui.layout import corner, inside, right_of, under
 from companion.ui.scene import Scene
@@ -57,15 +57,15 @@ class Attract(_Resting):
         card(scene, page)
         name, rest = page.inset(14, 12).split_top(58)
         scene.plate(name, game.colour, radius=14)
-        scene.text(game.title, name.inset(8, 0), 46)
+        scene.text(game.title, name.inset(8, 0), type_scale.BANNER)
         invitation, audience = rest.split_top(90)
-        scene.text(game.invitation(), invitation.inset(0, 4), 24)
-        scene.text(game.audience(), audience, 18, palette.SLATE)
+        scene.text(game.invitation(), invitation.inset(0, 4), type_scale.BODY)
+        scene.text(game.audience(), audience, type_scale.SMALL, palette.SLATE)
         call = under(page, gap=16, height=58)
         scene.plate(call, palette.YELLOW, radius=call.height, outline=palette.INK)
         hand, words = call.inset(18, 6).split_left(48)
         scene.picture("icons/press", hand.moved(0, 2 * sway))
-        scene.text(_("Press any key"), words.inset(4, 0), 28)
+        scene.text(_("Press any key"), words.inset(4, 0), type_scale.LEAD)
         pips(scene, inside(frame, bottom=-7, width=200, height=14), len(self._games), number)
         scene.touchable(SCREEN.inset(-BLEED, 0), self.wake)
 
@@ -100,7 +100,7 @@ class Dim(_Resting):
         picture = inside(STAGE, top=44, width=360, height=260)
         scene.picture("table/resting", picture, opacity=0.3)
         words = under(picture, gap=10, width=500, height=40)
-        scene.text(_("Press any key"), words, 28, palette.SLATE)
+        scene.text(_("Press any key"), words, type_scale.LEAD, palette.SLATE)
         scene.touchable(SCREEN.inset(-BLEED, 0), self.wake)
 
     def patience(self) -> None:

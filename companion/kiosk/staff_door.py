@@ -2,7 +2,7 @@
 
 from companion.kiosk.kiosk import Kiosk
 from companion.table.screen import FRAME_SECONDS, Action, Screen
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.scene import Scene
 from companion.ui.widgets import bar, card
@@ -58,7 +58,8 @@ class StaffDoor(Screen):
         picture, rest = box.inset(14, 6).split_left(40)
         words, gauge = rest.split_left(rest.width * 0.55)
         scene.picture("icons/lock", picture)
-        scene.text(_("Now let go") if self._is_long_enough else _("Keep holding"), words, 24)
+        advice = _("Now let go") if self._is_long_enough else _("Keep holding")
+        scene.text(advice, words, type_scale.BODY)
         share = (self.table.now - since) / HOLD_SECONDS
         bar(scene, Box.around(gauge.centre, gauge.width, 22), share, palette.GREEN)
         return True

@@ -12,7 +12,7 @@ from companion.table.phones import Phones, Seat
 from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
 from companion.table.table import Table
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import STAGE, Box
 from companion.ui.layout import corner, inside, right_of
 from companion.ui.scene import Scene, draw
@@ -84,17 +84,18 @@ class Invitation(PhoneScreen):
         page = right_of(square, gap=16, width=416)
         card(scene, page, palette.PAPER)
         heading, rest = page.inset(16, 10).split_top(46)
-        scene.text(_("Scan to take a seat"), heading, 32, palette.BERRY)
+        scene.text(_("Scan to take a seat"), heading, type_scale.HEADING, palette.BERRY)
         advice, rest = rest.split_top(46)
-        scene.text(_("Join the table's Wi-Fi first. No camera? Type these in."), advice, 18)
+        words = _("Join the table's Wi-Fi first. No camera? Type these in.")
+        scene.text(words, advice, type_scale.SMALL)
         address, rest = rest.split_top(32)
-        scene.text(self._url, address, 24, palette.DEEP_BLUE)
+        scene.text(self._url, address, type_scale.BODY, palette.DEEP_BLUE)
         digits, seats = rest.split_top(66)
         for digit, box in zip(
             self.code.digits, digits.inset(0, 6).centred_row(6, 46, 6), strict=True
         ):
             scene.plate(box, palette.WHITE, radius=12, outline=palette.INK)
-            scene.text(digit, box.inset(2), 38)
+            scene.text(digit, box.inset(2), type_scale.DISPLAY)
         self._draw_seats(scene, seats.inset(0, 6))
 
     def _draw_seats(self, scene: Scene, row: Box) -> None:

@@ -6,7 +6,7 @@ from companion.table.core import Core
 from companion.table.screen import key_actions
 from companion.table.state.announcements import Notice
 from companion.table.table import Table
-from companion.ui import palette, strip
+from companion.ui import palette, strip, type_scale
 from companion.ui.geometry import BLEED, SIGNS, STAGE, Box
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import card
@@ -43,7 +43,7 @@ def draw_notice(scene: Scene, notice: Notice) -> None:
     card(scene, box, palette.PAPER)
     left, right = box.inset(18).split_left(300)
     draw(scene, notice.picture, left.inset(6))
-    scene.text(notice.words, right.inset(8, 0), 30)
+    scene.text(notice.words, right.inset(8, 0), type_scale.HEADING)
 
 
 def _signs(table: Table) -> Iterator[tuple[str, str]]:
@@ -60,4 +60,4 @@ def _draw_sign(scene: Scene, x: float, picture: str, words: str) -> None:
     scene.plate(box, palette.BERRY, radius=box.height)
     left, right = box.inset(8, 1).split_left(20)
     scene.picture(picture, left)
-    scene.text(words, right, 15, palette.WHITE)
+    scene.text(words, right, type_scale.FINE, palette.WHITE)

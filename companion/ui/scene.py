@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
 
+from companion.ui import type_scale
 from companion.ui.geometry import BLEED, STAGE, Box, Point
 from companion.ui.palette import INK, Colour
 from hardware.keys import Key
@@ -64,7 +65,12 @@ class Scene:
         )
 
     def text(
-        self, words: str, box: Box, size: float = 24, colour: Colour = INK, align: Align = "centre"
+        self,
+        words: str,
+        box: Box,
+        size: float = type_scale.BODY,
+        colour: Colour = INK,
+        align: Align = "centre",
     ) -> None:
         """Wraps the words, shrinks them if it must, and centres them from top to bottom."""
         if words:

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import BLEED, STRIP, Box
 from companion.ui.layout import corner
 from companion.ui.palette import Colour
@@ -62,7 +62,7 @@ def _draw_key(scene: Scene, key: Key, label: str, picture: Drawing) -> None:
     draw(scene, picture, Box.around(top.centre, 50).moved(0 if key is Key.MENU else 8, 0))
     caption = caption.inset(4, 0)._replace(height=22).moved(0, -1)
     scene.plate(caption, palette.PAPER, radius=11)
-    scene.text(label, caption.inset(4, 0), 18)
+    scene.text(label, caption.inset(4, 0), type_scale.SMALL)
 
 
 _draw_named_key = remembered(_draw_key)
@@ -98,7 +98,7 @@ def choice_card(scene: Scene, box: Box, key: Key, picture: Drawing, words: str) 
     card(scene, box)
     above, below = box.inset(10).split_top(box.height - 92)
     draw(scene, picture, above)
-    scene.text(words, below.split_top(48)[0], 28)
+    scene.text(words, below.split_top(48)[0], type_scale.LEAD)
     key_badge(scene, key, Box.around((box.centre[0], box.bottom - 2), 56))
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import SIGNS, Box
 from companion.ui.layout import inside, left_of, side_page, under
 from companion.ui.palette import Colour
@@ -28,7 +28,7 @@ def card(scene: Scene, box: Box, fill: Colour = palette.WHITE, *, lit: bool = Fa
 def title(scene: Scene, words: str, box: Box = TITLE) -> None:
     scene.plate(box.moved(0, 4), palette.INK, radius=box.height, opacity=0.18)
     scene.plate(box, palette.WHITE, radius=box.height, outline=palette.INK)
-    scene.text(words, box.inset(20, 4), 30)
+    scene.text(words, box.inset(20, 4), type_scale.LEAD)
 
 
 def story(
@@ -39,8 +39,8 @@ def story(
     draw(scene, picture, STORY_PICTURE)
     card(scene, STORY_PAGE)
     top, rest = STORY_PAGE.inset(20, 14).split_top(76)
-    scene.text(heading, top, 32, palette.BERRY)
-    scene.text(words, rest, 23)
+    scene.text(heading, top, type_scale.HEADING, palette.BERRY)
+    scene.text(words, rest, type_scale.BODY)
 
 
 def cover_and_page(scene: Scene, picture: Drawing) -> None:

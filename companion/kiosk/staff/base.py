@@ -11,7 +11,7 @@ from companion.store.errors import StoreError
 from companion.system.requests import SystemRefused
 from companion.table.game import Page
 from companion.table.screen import Action, Screen
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.layout import inside, left_of, side_page
 from companion.ui.scene import Scene
 from companion.ui.widgets import STORY_PAGE, card, pips, story
@@ -68,8 +68,8 @@ class Failed(StaffScreen):
         scene.picture("table/oops", left_of(page, gap=6, width=290, top=26, height=250))
         card(scene, page)
         heading, words = page.inset(20, 14).split_top(60)
-        scene.text(_("That did not work"), heading, 32, palette.BERRY)
-        scene.text(shortened(self._cause), words, 24)
+        scene.text(_("That did not work"), heading, type_scale.HEADING, palette.BERRY)
+        scene.text(shortened(self._cause), words, type_scale.BODY)
 
 
 class Working(StaffScreen):

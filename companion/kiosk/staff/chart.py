@@ -12,8 +12,7 @@ from companion.kiosk.languages import locale_in_use
 from companion.kiosk.staff.base import StaffScreen
 from companion.store.values import DayStatistics
 from companion.table.screen import Action
-from companion.ui import palette
-from companion.ui.geometry import Box
+from companion.ui import palette, type_scale
 from companion.ui.layout import inside, right_of, under
 from companion.ui.scene import Scene
 from companion.ui.widgets import TITLE, TITLE_ROW, card, title
@@ -103,14 +102,15 @@ class Chart(StaffScreen):
             if number % 2 == 0:
                 scene.plate(column._replace(height=260), palette.PAPER, radius=10)
             name = format_date(day, "EEE d", locale=locale_in_use())
-            scene.text(name, under(column, gap=6, height=26), 17)
+            scene.text(name, under(column, gap=6, height=26), type_scale.SMALL)
             slots = column.inset(3, 0).columns(len(games))
             for slot, value, colour in zip(slots, values[number], _COLOURS, strict=False):
                 if value:
                     height = max(6, (slot.height - 26) * value / highest)
                     bar = inside(slot, left=1, right=1, bottom=0, height=height)
                     scene.plate(bar, colour, radius=6, outline=palette.INK, thickness=2)
-                    scene.text(str(value), Box(slot.x, bar.y - 22, slot.width, 21), 16)
+                    label = inside(slot, bottom=height + 1, height=21)
+                    scene.text(str(value), label, type_scale.SMALL)
         scene.plate(under(_PLOT, gap=-1, height=3), palette.INK, radius=2)
 
     def _draw_legend(self, scene: Scene, week: Sequence[date]) -> None:
@@ -120,9 +120,9 @@ class Chart(StaffScreen):
             icon, words = box.inset(10, 8).split_left(48)
             scene.picture(game.lid.icon, icon)
             name, total = words.split_top(words.height * 0.4)
-            scene.text(game.title, name, 18)
+            scene.text(game.title, name, type_scale.SMALL)
             value = self._value(game.name, week)
-            scene.text(str(value) if value else "–", total, 32, colour)
+            scene.text(str(value) if value else "–", total, type_scale.HEADING, colour)
 
     def _value(self, game: str, days: Sequence[date]) -> int:
         return self._measure.of([row for row in self._days if row.game == game and row.day in days])

@@ -9,7 +9,7 @@ from companion.kiosk.pictures import vignette
 from companion.kiosk.pin import PIN_LENGTH
 from companion.kiosk.staff.base import StaffScreen
 from companion.table.screen import Action
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import inside, left_of, side_page, under
 from companion.ui.scene import Scene, draw
@@ -66,8 +66,8 @@ class _PinPad(StaffScreen):
         top, rest = page.inset(20, 14).split_top(70)
         middle, dots = rest.split_top(116)
         heading, words = self.wording()
-        scene.text(heading, top, 32, palette.BERRY)
-        scene.text(words, middle, 23)
+        scene.text(heading, top, type_scale.HEADING, palette.BERRY)
+        scene.text(words, middle, type_scale.BODY)
         for number, cell in enumerate(dots.centred_row(PIN_LENGTH, 54, gap=16)):
             fill = palette.PURPLE if number < len(self._keys) else palette.MIST
             scene.plate(Box.around(cell.centre, 54), fill, radius=54, outline=palette.INK)
@@ -138,6 +138,6 @@ class PinDelay(StaffScreen):
         picture = vignette("icons/clock", "icons/lock", "icons/no", palette.PINK)
         story(scene, picture, _("Too many tries"), "")
         words = inside(STORY_PAGE, left=20, right=20, top=92, height=84)
-        scene.text(_("Time until the next try:"), words, 23)
+        scene.text(_("Time until the next try:"), words, type_scale.BODY)
         left = minutes_and_seconds(self.kiosk.lock.opens_at - self.table.now)
         draw(scene, numeral(left), under(words, gap=12, height=84))

@@ -7,7 +7,7 @@ from functools import partial
 from companion.kiosk.health import Finding, Verdict
 from companion.kiosk.staff.base import StaffScreen, shortened
 from companion.table.screen import Action
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import SIGNS, Box
 from companion.ui.layout import corner, under
 from companion.ui.scene import Scene
@@ -77,7 +77,7 @@ def _draw_topic(scene: Scene, box: Box, finding: Finding, lit: bool) -> None:
     badge = corner(box, 32, right=-5, top=-7)
     scene.plate(badge, palette.WHITE, radius=badge.width, outline=palette.INK, thickness=2)
     scene.picture(mark, badge.inset(4))
-    scene.text(finding.topic, words, 17)
+    scene.text(finding.topic, words, type_scale.SMALL)
 
 
 def _draw_detail(scene: Scene, finding: Finding, heading: str) -> None:
@@ -85,12 +85,12 @@ def _draw_detail(scene: Scene, finding: Finding, heading: str) -> None:
     left, right = _DETAIL.inset(16, 12).split_left(150)
     picture, name = left.split_top(136)
     scene.picture(finding.picture, picture.inset(8))
-    scene.text(heading, name, 22, palette.BERRY if finding.is_fault else palette.INK)
+    scene.text(heading, name, type_scale.NOTE, palette.BERRY if finding.is_fault else palette.INK)
     words = right.moved(7, 0).inset(7, 0)
     if finding.fix:
         words, fix = words.split_top(116)
         scene.plate(fix, palette.PAPER, radius=14, outline=palette.GOLD, thickness=2)
         bulb, advice = fix.inset(8, 5).split_left(52)
         scene.picture("icons/hint", bulb.inset(4))
-        scene.text(finding.fix, advice, 19, align="left")
-    scene.text(shortened(finding.words), words, 21 if finding.fix else 28)
+        scene.text(finding.fix, advice, type_scale.SMALL, align="left")
+    scene.text(shortened(finding.words), words, type_scale.NOTE if finding.fix else type_scale.LEAD)

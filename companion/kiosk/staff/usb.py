@@ -16,7 +16,7 @@ from companion.system.requests import System, SystemRefused
 from companion.table.game import Page
 from companion.table.screen import Action
 from companion.table.screens.choice import Option
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import inside
 from companion.ui.scene import Scene, draw
@@ -118,7 +118,7 @@ class ConfirmRestore(StaffScreen):
         story(scene, picture, _("Restore this backup?"), words)
         label = inside(STORY_PICTURE, bottom=-16, width=380, height=38)
         scene.plate(label, palette.WHITE, radius=label.height, outline=palette.INK)
-        scene.text(shortened(self._saved.name, longest=32), label.inset(14, 3), 20)
+        scene.text(shortened(self._saved.name, longest=32), label.inset(14, 3), type_scale.NOTE)
 
     def _stage(self) -> None:
         with self._system.usb_stick() as stick:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from companion.system.requests import SystemRefused
 from companion.system.service.machine import Machine
 from companion.system.service.supervisor import Supervisor
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.display import LoginAsked, NoDisplay, Window
 from companion.ui.geometry import BLEED, STAGE, STRIP
 from companion.ui.scene import Scene
@@ -68,11 +68,11 @@ def fault_scene(cause: str) -> Scene:
     picture, words = page.inset(18).split_left(250)
     scene.picture("table/oops", picture)
     heading, detail = words.inset(12, 0).split_top(80)
-    scene.text(_("The table cannot start"), heading, 36, palette.BERRY)
-    scene.text(cause, detail, 22)
+    scene.text(_("The table cannot start"), heading, type_scale.DISPLAY, palette.BERRY)
+    scene.text(cause, detail, type_scale.NOTE)
     scene.plate(STRIP.inset(-BLEED, 0), palette.INK, radius=0)
     advice = _("Please tell the staff. The table keeps trying by itself.")
-    scene.text(advice, STRIP.inset(20, 12), 26, palette.WHITE)
+    scene.text(advice, STRIP.inset(20, 12), type_scale.LEAD, palette.WHITE)
     return scene
 
 

@@ -9,7 +9,7 @@ from companion.table.play import CannotResume, Play
 from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
 from companion.table.screens.pages import Pages
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.scene import Scene
 from companion.ui.strip import key_badge
 from companion.ui.widgets import COVER, COVER_PAGE, cover_and_page
@@ -53,16 +53,16 @@ class Lobby(Screen):
         scene.touchable(COVER, Key.STAR)
         name, rest = COVER_PAGE.inset(16, 14).split_top(66)
         scene.plate(name, game.colour, radius=14)
-        scene.text(game.title, name.inset(8, 0), 50)
+        scene.text(game.title, name.inset(8, 0), type_scale.BANNER)
         invitation, rest = rest.split_top(112)
-        scene.text(game.invitation(), invitation.inset(0, 8), 24)
+        scene.text(game.invitation(), invitation.inset(6, 8), type_scale.BODY)
         audience, button = rest.split_top(32)
-        scene.text(game.audience(), audience.split_top(24)[0], 18, palette.SLATE)
+        scene.text(game.audience(), audience.split_top(24)[0], type_scale.SMALL, palette.SLATE)
         scene.plate(button, palette.YELLOW, radius=button.height, outline=palette.INK)
         badge, label = button.inset(7).split_left(button.height - 14)
         key_badge(scene, Key.STAR, badge)
         label, arrow = label.split_left(label.width - badge.width)
-        scene.text(play.label, label.inset(4, 0), 32)
+        scene.text(play.label, label.inset(4, 0), type_scale.HEADING)
         scene.picture("icons/play", arrow.inset(5))
         scene.touchable(button, Key.STAR)
 

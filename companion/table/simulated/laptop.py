@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.table.controls import KEYBOARD, Controls
 from companion.table.simulated.tray import Tray
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.display import Pointed, Typed, Window
 from companion.ui.geometry import BLEED, SCREEN, Box
 from companion.ui.layout import right_of, under
@@ -68,7 +68,7 @@ class Laptop:
             scene.picture(look.face, button.inset(6), opacity=1 if key in self._lit else 0.3)
             shortcut = _("Esc") if key is Key.MENU else name
             label = right_of(button, gap=7, width=42)
-            scene.text(shortcut, label, 16, palette.PAPER, "left")
+            scene.text(shortcut, label, type_scale.SMALL, palette.PAPER, "left")
             scene.touchable(button.inset(-6), key)
         if self.tray:
             scene.plate(under(PANEL, gap=0, height=120).inset(-BLEED, 0), palette.TAN, radius=0)

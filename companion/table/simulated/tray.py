@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from companion.table.game import TileSet
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box, Point
+from companion.ui.layout import inside
 from companion.ui.scene import Drawing, Scene, draw
 from companion.words import _
 from hardware.sim.pn532 import Pn532Emulator
@@ -81,11 +82,13 @@ class Tray:
             above, words = box.inset(5, 2).split_top(31)
             icon, shortcut = above.split_left(34)
             draw(scene, picture, Box.around(icon.centre, 31))
-            scene.text(key, shortcut, 14, palette.NIGHT if is_reader else palette.BERRY)
-            scene.text(label, words, 15)
+            ink = palette.NIGHT if is_reader else palette.BERRY
+            scene.text(key, shortcut, type_scale.FINE, ink)
+            scene.text(label, words, type_scale.FINE)
             scene.touchable(box, use)
         hint = _("Click a tile, or use the arrows and Enter. A right click lays it face down.")
-        scene.text(hint, Box(self._box.x, self._box.bottom - 20, _ROW * (_TILE + 2), 20), 14)
+        foot = inside(self._box, left=0, bottom=0, width=_ROW * (_TILE + 2), height=20)
+        scene.text(hint, foot, type_scale.FINE)
 
     def _place(self, number: int) -> Box:
         row, column = divmod(number, _ROW)

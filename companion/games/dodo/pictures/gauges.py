@@ -1,7 +1,7 @@
 """The cards beside the mountain."""
 
 from companion.games.dodo.rules.game import PIECES
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import STAGE, Box
 from companion.ui.layout import corner, inside, under
 from companion.ui.motion import Motion, steady
@@ -26,10 +26,10 @@ def draw_clock(
     top, rest = CLOCK.inset(14, 10).split_top(44)
     icon, words = top.split_left(48)
     scene.picture("dodo/boat" if piece == PIECES - 1 else "dodo/bridge-icon", icon)
-    scene.text(heading, words.inset(4, 0), 32)
+    scene.text(heading, words.inset(4, 0), type_scale.HEADING)
     digits, rest = rest.split_top(114)
     ink = palette.BERRY if colour == palette.RED else palette.INK
-    scene.text(minutes_and_seconds(seconds), digits, 98, ink)
+    scene.text(minutes_and_seconds(seconds), digits, type_scale.CLOCK, ink)
     bar(scene, rest.split_top(20)[0], share, colour)
 
 
@@ -48,15 +48,15 @@ def draw_overall(scene: Scene, seconds: float) -> None:
     icon, rest = OVERALL.inset(12, 6).split_left(42)
     words, time = rest.split_left(100)
     scene.picture("icons/clock", icon)
-    scene.text(_("To the boat"), words.inset(4, 0), 18, palette.SLATE)
-    scene.text(minutes_and_seconds(seconds), time, 34, align="right")
+    scene.text(_("To the boat"), words.inset(4, 0), type_scale.SMALL, palette.SLATE)
+    scene.text(minutes_and_seconds(seconds), time, type_scale.HEADING, align="right")
 
 
 def draw_message(scene: Scene, picture: str, words: str, box: Box = WHOLE_SIDE) -> None:
     card(scene, box)
     above, below = box.inset(14).split_top(150)
     scene.picture(picture, above)
-    scene.text(words, below, 28)
+    scene.text(words, below, type_scale.LEAD)
 
 
 def draw_die(scene: Scene, material: str, seconds_since_roll: float) -> None:
@@ -71,4 +71,4 @@ def draw_hint(scene: Scene, picture: str, words: str) -> None:
     card(scene, box)
     left, right = box.inset(12).split_left(70)
     scene.picture(picture, left)
-    scene.text(words, right, 22)
+    scene.text(words, right, type_scale.NOTE)

@@ -8,7 +8,7 @@ from companion.games.dodo.pictures.mountain import draw_egg, draw_mountain, egg_
 from companion.table.cues import Beep, Digits, Lights, digits_counting_down
 from companion.table.screen import Action, Screen
 from companion.table.table import Table
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.scene import Scene
 from companion.ui.widgets import card
 from companion.words import _
@@ -32,10 +32,10 @@ class CountIn(Screen):
         draw_egg(scene, egg_at(0), 0)
         card(scene, SIDE)
         number, rest = SIDE.inset(14, 8).split_top(164)
-        scene.text(str(len(COUNT) - self._counted), number, 140, palette.BERRY)
+        scene.text(str(len(COUNT) - self._counted), number, type_scale.GIANT, palette.BERRY)
         picture, words = rest.split_top(104)
         scene.picture(self._picture, picture)
-        scene.text(_(self._words), words, 22)
+        scene.text(_(self._words), words, type_scale.NOTE)
 
     def speech(self) -> Sequence[str]:
         return [_(COUNT[self._counted])]

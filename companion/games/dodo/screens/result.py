@@ -16,7 +16,7 @@ from companion.rules import Outcome
 from companion.table.play import Play
 from companion.table.screen import Action
 from companion.table.screens.in_play import PlayScreen
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import inside, left_of, under
 from companion.ui.scene import Scene
@@ -71,9 +71,9 @@ class Result(PlayScreen[State, Move]):
         card(scene, _REPORT)
         closest, rest = _REPORT.inset(14, 8).split_top(44)
         chart, advice = rest.split_top(182)
-        scene.text(self._closest_call(), closest, 19)
+        scene.text(self._closest_call(), closest, type_scale.SMALL)
         self._draw_times(scene, chart)
-        scene.text(self._advice(), advice, 21, palette.BERRY)
+        scene.text(self._advice(), advice, type_scale.NOTE, palette.BERRY)
 
     def speech(self) -> Sequence[str]:
         return [_(phrases.SAFE if self._is_won else phrases.FELL)]
@@ -109,7 +109,7 @@ class Result(PlayScreen[State, Move]):
             if piece == PIECES - 1:
                 scene.picture("dodo/boat", foot.inset(1))
             else:
-                scene.text(str(piece + 1), foot, 20)
+                scene.text(str(piece + 1), foot, type_scale.NOTE)
             places = bars.centred_row(1 if None in (ms, best) else 2, bars.width / 2)
             ours, theirs = places[0], places[-1]
             if ms is not None:
@@ -123,7 +123,7 @@ class Result(PlayScreen[State, Move]):
             swatch, words = cell.split_left(18)
             dot = Box.around(swatch.centre, 13)
             scene.plate(dot, colour, radius=4, outline=palette.INK, thickness=1.5)
-            scene.text(name, words.inset(1, 0), 14, palette.SLATE, "left")
+            scene.text(name, words.inset(1, 0), type_scale.FINE, palette.SLATE, "left")
 
 
 def _bar(scene: Scene, column: Box, ms: int, longest: int, colour: str) -> None:
@@ -131,7 +131,7 @@ def _bar(scene: Scene, column: Box, ms: int, longest: int, colour: str) -> None:
     bar = inside(column, left=1, right=1, bottom=0, height=height)
     scene.plate(bar, colour, radius=5, outline=palette.INK, thickness=2)
     seconds = str(min(99, round(ms / 1000))) if ms < 99_500 else "99+"
-    scene.text(seconds, Box(column.x - 0.5, bar.y - 19, column.width + 1, 18), 14)
+    scene.text(seconds, Box(column.x - 0.5, bar.y - 19, column.width + 1, 18), type_scale.FINE)
 
 
 def _plan_to_try(plan: Plan, is_won: bool) -> Plan | None:

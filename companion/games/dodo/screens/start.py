@@ -14,7 +14,7 @@ from companion.games.dodo.settings import Settings
 from companion.table.play import Play, Playable
 from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import corner, inside, under
 from companion.ui.scene import Scene
@@ -145,5 +145,5 @@ def _item(scene: Scene, box: Box, picture: str | None, words: str) -> Box:
     above, below = box.inset(10, 14).split_top(160)
     if picture:
         scene.picture(picture, above)
-    scene.text(words, below.moved(0, 4), 24)
+    scene.text(words, below.moved(0, 4), type_scale.BODY)
     return above

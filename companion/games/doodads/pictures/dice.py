@@ -3,7 +3,7 @@
 from companion.games.doodads.names import portrait
 from companion.games.doodads.pictures.pieces import research_dice, row_of
 from companion.games.doodads.rules.moves import Roll
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import card
@@ -19,7 +19,7 @@ def draw_roll(scene: Scene, box: Box, rolled: Roll) -> None:
     eye, words = Box.around(result.centre, result.width, 72).split_top(44)
     scene.picture("icons/eye" if rolled.looks else "icons/eye-shut", eye)
     looks = ngettext("{count} look", "{count} looks", rolled.looks).format(count=rolled.looks)
-    scene.text(looks if rolled.looks else _("No looks"), words, 23, palette.BERRY)
+    scene.text(looks if rolled.looks else _("No looks"), words, type_scale.BODY, palette.BERRY)
 
 
 def draw_latest_roll(scene: Scene, box: Box, rolled: Roll | None, buyer: str) -> None:

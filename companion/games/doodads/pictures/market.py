@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from companion.games.doodads.names import dollars, portrait
 from companion.games.doodads.pictures.pieces import face_up
 from companion.games.doodads.rules.market import Lot
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.scene import Scene
 from companion.ui.widgets import card
@@ -42,13 +42,13 @@ def clusters(
         if lot.winner and lot.price:
             head, price = Box.around(tag.centre, min(tag.width, 84), _TAG).split_left(28)
             scene.picture(portrait(lot.winner), head)
-            scene.text(dollars(lot.price), price, 20)
+            scene.text(dollars(lot.price), price, type_scale.NOTE)
         elif is_gone:
             scene.picture("doodads/deck" if shows_returns else "icons/yes", tag.inset(0, 1))
         elif is_lit:
             scene.picture("doodads/gavel", tag.inset(0, 1))
         else:
-            scene.text(str(number + 1), tag, 24, palette.SLATE)
+            scene.text(str(number + 1), tag, type_scale.BODY, palette.SLATE)
 
 
 def _lay_cards(scene: Scene, box: Box, lot: Lot, width: float, opacity: float) -> None:

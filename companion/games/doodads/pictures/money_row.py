@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from companion.games.doodads.names import SEAT_KEYS, dollars, portrait
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import STAGE
 from companion.ui.layout import corner, inside
 from companion.ui.scene import Scene
@@ -31,7 +31,8 @@ def money_row(
             scene.picture("icons/warning", corner(head, 28, right=-8, top=-8))
         change = has - before[seat]
         amount, tag = box.inset(5).split_left(45)[1].split_left(56 if change else 84)
-        scene.text(dollars(has), amount, 26)
+        scene.text(dollars(has), amount, type_scale.LEAD)
         if change:
             scene.plate(tag.inset(0, 3), palette.FOREST if change > 0 else palette.BERRY)
-            scene.text(f"{change:+}".replace("-", "−"), tag.inset(1, 3), 17, palette.WHITE)
+            signed = f"{change:+}".replace("-", "−")
+            scene.text(signed, tag.inset(1, 3), type_scale.SMALL, palette.WHITE)

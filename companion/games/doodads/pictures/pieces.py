@@ -7,7 +7,7 @@ from companion.games.doodads.names import dollars, ingredient_picture
 from companion.games.doodads.rules.game import HARVEST_PRICES
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.moves import LOWEST_FACE_TO_LOOK
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.scene import Drawing, Scene, draw
 
@@ -62,7 +62,7 @@ def price_list(scene: Scene, box: Box) -> None:
         draw(scene, fan(cards), hand)
         count = Box.around(hand.centre, 30).moved((cards - 1) * 4, 0)
         scene.plate(count, palette.WHITE, radius=30, outline=palette.INK, thickness=2)
-        scene.text(str(cards), count, 21)
+        scene.text(str(cards), count, type_scale.NOTE)
         draw(scene, coin(dollars(price)), below)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from companion.games.doodads.names import portrait
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box, Point
 from companion.ui.layout import inside
 from companion.ui.scene import Scene
@@ -34,7 +34,7 @@ def score_table(
         head, *cells = row.columns(len(line) + 1)
         scene.picture(portrait(seat), head.inset(1))
         for words, cell in zip(line, cells, strict=True):
-            scene.text(words, cell, 27)
+            scene.text(words, cell, type_scale.LEAD)
 
 
 def podium(scene: Scene, centre: Point, winners: Sequence[str]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from companion.ui import type_scale
 from companion.ui.geometry import Box
 from companion.ui.scene import Drawing, Scene, draw
 from companion.ui.strip import key_badge
@@ -21,6 +22,6 @@ def key_cards(scene: Scene, row: Box, cards: Mapping[Key, KeyCard], width: float
         inside = box.inset(8).split_top(box.height - 30)[0]
         above, below = inside.split_top(inside.height - (36 if each.words else 0))
         draw(scene, each.picture, above)
-        scene.text(each.words, below, 28)
+        scene.text(each.words, below, type_scale.LEAD)
         key_badge(scene, key, Box.around((box.centre[0], box.bottom), 40))
         scene.touchable(box, key)

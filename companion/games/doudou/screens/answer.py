@@ -12,7 +12,7 @@ from companion.games.doudou.rules.game import Ask, AskByName
 from companion.games.doudou.rules.tiles import About
 from companion.games.doudou.screens.base import CaseScreen
 from companion.table.screen import Action
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import STAGE, Box
 from companion.ui.layout import inside, left_of
 from companion.ui.motion import hop, progress, wobble
@@ -63,11 +63,11 @@ class Meeting(CaseScreen):
         card(scene, _PAGE, palette.PAPER)
         words, punches = _PAGE.inset(12).split_top(116)
         question, verdict = words.split_top(96)[0].split_top(56)
-        scene.text(self.looks[self._answer.piece].question, question, 26)
+        scene.text(self.looks[self._answer.piece].question, question.inset(8, 0), type_scale.LEAD)
         if self._has_met and self._answer.yes:
-            scene.text(_("Yes!"), verdict, 32, palette.FOREST)
+            scene.text(_("Yes!"), verdict, type_scale.HEADING, palette.FOREST)
         elif self._has_met:
-            scene.text(_("No"), verdict, 32, palette.BERRY)
+            scene.text(_("No"), verdict, type_scale.HEADING, palette.BERRY)
         self._draw_punches(scene, punches)
 
     def speech(self) -> Sequence[str]:

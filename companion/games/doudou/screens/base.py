@@ -14,7 +14,7 @@ from companion.games.doudou.rules.game import Move, Reason, State, refusal
 from companion.games.doudou.rules.tiles import Tile
 from companion.table.screen import Action, Screen
 from companion.table.screens.in_play import PlayScreen
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.motion import hop
 from companion.ui.scene import Drawing, Scene, draw
@@ -71,7 +71,7 @@ class Spoken(Screen):
         card(scene, box)
         icon, rest = box.inset(12, 4).split_left(34)
         scene.picture("icons/speak", icon)
-        scene.text(words, rest.inset(6, 0), 26)
+        scene.text(words, rest.inset(6, 0), type_scale.LEAD)
         scene.touchable(box, self.say_again)
 
     def draw_page(self, scene: Scene, picture: Drawing, words: str, key: Key | None) -> None:
@@ -79,7 +79,7 @@ class Spoken(Screen):
         cover_and_page(scene, picture)
         scene.touchable(COVER_PAGE, self.say_again)
         above, below = COVER_PAGE.inset(16, 12).split_top(156)
-        scene.text(words, above, 26)
+        scene.text(words, above, type_scale.LEAD)
         if key is not None:
             self.draw_offer(scene, below, key)
 

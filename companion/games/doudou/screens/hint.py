@@ -15,7 +15,7 @@ from companion.games.doudou.rules.tiles import About
 from companion.games.doudou.screens.guess import guess_action
 from companion.games.doudou.screens.question import CARDS, Asking, Question
 from companion.table.screen import Action
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import right_of, under
 from companion.ui.scene import Drawing, Scene
@@ -69,7 +69,7 @@ class Hint(Question):
         chance = _("Your best chance: {wins} in {games}").format(
             wins=odds.numerator, games=odds.denominator
         )
-        scene.text(_("You can be sure to win!") if odds == 1 else chance, caption, 20)
+        scene.text(_("You can be sure to win!") if odds == 1 else chance, caption, type_scale.NOTE)
         bar(scene, meter, float(odds), palette.GREEN)
 
     def speech(self) -> Sequence[str]:

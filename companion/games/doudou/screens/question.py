@@ -15,6 +15,7 @@ from companion.games.doudou.screens.answer import ask
 from companion.games.doudou.screens.base import CaseScreen
 from companion.games.doudou.screens.picker import Picker
 from companion.table.screen import Action
+from companion.ui import type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import inside, under
 from companion.ui.scene import Drawing, Scene, draw
@@ -60,7 +61,7 @@ class Asking(CaseScreen):
         card(scene, box)
         above, below = box.inset(10).split_top(152)
         draw(scene, picture, above)
-        scene.text(words, below.split_top(56)[0], 23)
+        scene.text(words, below.split_top(56)[0], type_scale.BODY)
         key_badge(scene, key, Box.around((box.centre[0], box.bottom + 2 - 5 * self.nudge), 60))
         scene.touchable(box, key)
 

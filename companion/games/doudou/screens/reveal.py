@@ -13,7 +13,7 @@ from companion.games.doudou.screens.base import CaseScreen
 from companion.games.doudou.screens.start import Start, deal_on_screen
 from companion.rules import Outcome
 from companion.table.screen import Action
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import STAGE, Box
 from companion.ui.layout import inside, left_of
 from companion.ui.motion import hop, progress, wobble
@@ -92,7 +92,8 @@ class Reveal(CaseScreen):
         card(scene, _PAGE)
         words, rest = _PAGE.inset(12).split_top(96)
         guess, offer = rest.split_top(104)
-        scene.text((self._verdict if self._is_out else Say.LET_US_SEE).words, words, 26)
+        phrase = self._verdict if self._is_out else Say.LET_US_SEE
+        scene.text(phrase.words, words, type_scale.LEAD)
         for about, place in zip(About, guess.inset(0, 6).centred_row(2, 92, 16), strict=True):
             piece = self._proposal.piece(about)
             draw_punch(scene, place, self.looks[piece].art)

@@ -13,7 +13,7 @@ from companion.settings.table import TableSettings
 from companion.table.cues import Lights
 from companion.table.screen import Action
 from companion.table.table import Table
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.layout import inside, right_of, under
 from companion.ui.scene import Scene
 from companion.ui.widgets import TITLE, bar, card, pips, title
@@ -77,12 +77,12 @@ class _InTurn(Step):
         scene.backdrop("table/backdrop")
         title(scene, heading)
         card(scene, _CARD)
-        scene.text(hint, _HINT, 20, palette.SLATE)
+        scene.text(hint, _HINT, type_scale.NOTE, palette.SLATE)
         bar(scene, _GAUGE, 1 - int(self.table.now - self.asked_at) / TURN_SECONDS, palette.TEAL)
         card(scene, _NOTHING, palette.PAPER)
         cross, words = _NOTHING.inset(10, 6).split_left(44)
         scene.picture("icons/no", cross.inset(2))
-        scene.text(nothing, words, 20)
+        scene.text(nothing, words, type_scale.NOTE)
         scene.touchable(_NOTHING, self.end_turn)
 
 

@@ -3,7 +3,7 @@
 from companion.kiosk.health import KEY_NAMES
 from companion.kiosk.staff.checks.check_result import Marks
 from companion.system import header
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import corner, inside
 from companion.ui.scene import Scene
@@ -26,7 +26,7 @@ def draw_key(scene: Scene, cell: Box, key: Key, mark: str | None, is_asked: bool
         scene.plate(badge, palette.WHITE, radius=badge.width, outline=palette.INK, thickness=2)
         scene.picture(mark, badge.inset(4))
     colour = palette.BERRY if is_asked else palette.INK
-    scene.text(_(KEY_NAMES[key.value]), name, 17, colour)
+    scene.text(_(KEY_NAMES[key.value]), name, type_scale.SMALL, colour)
 
 
 def draw_header(scene: Scene, box: Box, marks: Marks) -> None:
@@ -47,7 +47,8 @@ def draw_header(scene: Scene, box: Box, marks: Marks) -> None:
         fill, ink = (palette.YELLOW, palette.INK) if is_marked else (palette.SLATE, palette.WHITE)
         pin = cell.inset(0 if is_marked else 3)
         scene.plate(pin, fill, radius=4 if position == 1 else _PITCH)
-        scene.text(str(position), cell.inset(1), 19 if is_marked else 13, ink)
+        size = type_scale.SMALL if is_marked else type_scale.FINE
+        scene.text(str(position), cell.inset(1), size, ink)
 
 
 def _draw_tag(scene: Scene, pin: Box, outwards: int, belongs: Key | str) -> None:
@@ -59,7 +60,9 @@ def _draw_tag(scene: Scene, pin: Box, outwards: int, belongs: Key | str) -> None
     else:
         tag = tag.inset(-1, 2)
         scene.plate(tag, palette.WHITE, radius=7, outline=palette.INK, thickness=1)
-        scene.text(belongs, tag, 11 if len(belongs) > 3 else 13 if len(belongs) > 2 else 18)
+        size = type_scale.FINE if len(belongs) > 2 else type_scale.SMALL
+        # Four letters would touch the outline at any size of the scale.
+        scene.text(belongs, tag, tag.height * 0.42 if len(belongs) > 3 else size)
 
 
 def _draw_badge(scene: Scene, key: Key, box: Box) -> None:

@@ -10,7 +10,7 @@ from companion.kiosk.staff.checks.pictures import draw_header
 from companion.kiosk.staff.checks.step import Run, Step
 from companion.kiosk.staff.report import VERDICT_LOOKS
 from companion.table.screen import Action
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import SIGNS, Box
 from companion.ui.layout import under
 from companion.ui.scene import Scene
@@ -75,7 +75,7 @@ class TestResults(StaffScreen):
         card(scene, box, fill, lit=lit)
         picture, name = box.inset(7, 4).split_left(28)
         scene.picture(mark, picture)
-        scene.text(words, name, 18)
+        scene.text(words, name, type_scale.SMALL)
 
     @property
     def _turns_by_itself(self) -> bool:
@@ -97,7 +97,7 @@ class TestResults(StaffScreen):
 def _draw_with_pins(scene: Scene, outcome: CheckResult) -> None:
     words, rest = _PAGE.inset(14, 8).split_top(52)
     fix, pins = rest.split_top(58)
-    scene.text(shortened(outcome.words), words, 24, _ink(outcome))
+    scene.text(shortened(outcome.words), words, type_scale.BODY, _ink(outcome))
     _draw_fix(scene, fix, outcome.fix)
     draw_header(scene, pins.inset(0, 2), outcome.marks)
 
@@ -108,14 +108,14 @@ def _draw_plainly(scene: Scene, outcome: CheckResult, picture: str) -> None:
     if outcome.fix:
         words, fix = words.split_top(150)
         _draw_fix(scene, fix, outcome.fix)
-    scene.text(shortened(outcome.words), words.inset(8, 0), 28, _ink(outcome))
+    scene.text(shortened(outcome.words), words.inset(8, 0), type_scale.LEAD, _ink(outcome))
 
 
 def _draw_fix(scene: Scene, box: Box, fix: str) -> None:
     scene.plate(box, palette.PAPER, radius=14, outline=palette.GOLD, thickness=2)
     bulb, advice = box.inset(8, 4).split_left(48)
     scene.picture("icons/hint", bulb.inset(4))
-    scene.text(fix, advice, 19, align="left")
+    scene.text(fix, advice, type_scale.SMALL, align="left")
 
 
 def _ink(outcome: CheckResult) -> str:

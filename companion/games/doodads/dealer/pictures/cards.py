@@ -11,7 +11,7 @@ from companion.games.doodads.names import dollars, ingredient_picture, portrait
 from companion.games.doodads.pictures.pieces import coin, grid
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.settings import Settings
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import STAGE, Box
 from companion.ui.layout import corner, inside
 from companion.ui.scene import Scene, draw
@@ -30,7 +30,7 @@ def count_badge(scene: Scene, box: Box, count: int) -> None:
     """In the box's lower right corner."""
     disc = corner(box, 24, right=0, bottom=0)
     scene.plate(disc, palette.INK, radius=24)
-    scene.text(str(count), disc, 17, palette.WHITE)
+    scene.text(str(count), disc, type_scale.SMALL, palette.WHITE)
 
 
 def hand(scene: Scene, seat: SeatView) -> None:
@@ -60,10 +60,10 @@ def notebook(
         card(scene, cell, palette.YELLOW if note.item is lit else palette.WHITE)
         name, rest = cell.inset(8, 4).split_top(22)
         recipe, fx = rest.split_top(rest.height - 20)
-        scene.text(item_name(note.item, settings), name, 18)
+        scene.text(item_name(note.item, settings), name, type_scale.SMALL)
         _recipe(scene, recipe, note, held.count(note.item))
         words = fx_name(note.fx, settings) if note.fx else _("FX unknown")
-        scene.text(words, fx, 16, palette.BERRY if note.fx else palette.SLATE)
+        scene.text(words, fx, type_scale.SMALL, palette.BERRY if note.fx else palette.SLATE)
 
 
 def notes_in_full(
@@ -74,10 +74,11 @@ def notes_in_full(
         name, rest = row.inset(10, 3).split_left(110)
         recipe, rest = rest.split_left(150)
         fx, failures = rest.split_left(260)
-        scene.text(item_name(note.item, settings), name, 18)
+        scene.text(item_name(note.item, settings), name, type_scale.SMALL)
         _recipe(scene, recipe, note, 0)
         words = fx_description(note.fx) if note.fx else _("FX unknown")
-        scene.text(words, fx.inset(6, 0), 17, palette.BERRY if note.fx else palette.SLATE)
+        ink = palette.BERRY if note.fx else palette.SLATE
+        scene.text(words, fx.inset(6, 0), type_scale.SMALL, ink)
         failed = () if note.recipe else note.failed[-_MOST_FAILURES:]
         for pair, cell in zip(failed, failures.columns(_MOST_FAILURES, gap=3), strict=False):
             scene.plate(cell, palette.PINK, radius=8)
@@ -89,12 +90,12 @@ def notes_in_full(
 def goods(scene: Scene, box: Box, heading: str, side: Goods) -> None:
     card(scene, box)
     top, rest = box.inset(10, 6).split_top(30)
-    scene.text(heading, top, 24, palette.BERRY)
+    scene.text(heading, top, type_scale.BODY, palette.BERRY)
     counts = Counter(side.cards)
     if side == Goods():
         empty_hand, words = rest.split_top(rest.height - 40)
         scene.picture("doodads/pass", empty_hand.inset(10), opacity=0.5)
-        scene.text(_("Nothing"), words, 24, palette.SLATE)
+        scene.text(_("Nothing"), words, type_scale.BODY, palette.SLATE)
         return
     cells = grid(rest, len(counts) + bool(side.dollars), 100)
     if side.dollars:
@@ -115,4 +116,4 @@ def _recipe(scene: Scene, box: Box, note: NotebookEntry, held: int) -> None:
         if part:
             scene.picture(card_art(part), cell.inset(2))
         else:
-            scene.text("?", cell, 26, palette.SLATE)
+            scene.text("?", cell, type_scale.LEAD, palette.SLATE)

@@ -13,7 +13,7 @@ from companion.games.doodads.names import SEAT_KEYS, portrait
 from companion.games.doodads.pictures.pieces import grid, row_of, sign
 from companion.games.doodads.rules.state import Phase
 from companion.games.doodads.settings import Settings
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import STAGE, Box
 from companion.ui.layout import inside
 from companion.ui.scene import Drawing, Scene, draw
@@ -51,12 +51,12 @@ def seat_rows(scene: Scene, room: Box, table: TableView, triggered: Sequence[Tri
         scene.picture(portrait(player.name), parts.head.inset(1))
         back, cards = Box.around(parts.hand.centre, 66, parts.hand.height).split_left(30)
         scene.picture("doodads/card-back", back.inset(0, 2))
-        scene.text(str(player.ingredients), cards, 22)
+        scene.text(str(player.ingredients), cards, type_scale.NOTE)
         lit = {each.item for each in triggered if each.seat == player.name}
         _draw_items(scene, parts.items, Counter(player.items), lit)
         draw(scene, row_of(*_news(table, player)), parts.news)
         if is_thinking:
-            scene.text(_("Thinking"), parts.status, 18, palette.BERRY)
+            scene.text(_("Thinking"), parts.status, type_scale.SMALL, palette.BERRY)
         else:
             scene.picture("icons/yes", Box.around(parts.status.centre, 28))
 
@@ -65,7 +65,7 @@ def thinkers(scene: Scene, box: Box, table: TableView) -> None:
     """The same news in one line, for the market."""
     card(scene, box, palette.PAPER)
     words, heads = box.inset(8, 2).split_left(100)
-    scene.text(_("Thinking"), words, 18, palette.BERRY)
+    scene.text(_("Thinking"), words, type_scale.SMALL, palette.BERRY)
     draw(scene, row_of(*map(portrait, table.waiting_for)), heads)
 
 
@@ -73,7 +73,8 @@ def fx_banner(scene: Scene, triggered: TriggeredFx, settings: Settings) -> None:
     scene.plate(_FX, palette.LILAC, radius=_FX.height, outline=palette.INK, thickness=2)
     who, words = _FX.inset(10, 1).split_left(96)
     draw(scene, row_of(portrait(triggered.seat), item_art(triggered.item), "doodads/fx"), who)
-    scene.text(f"{fx_name(triggered.fx, settings)} · {fx_description(triggered.fx)}", words, 19)
+    news = f"{fx_name(triggered.fx, settings)} · {fx_description(triggered.fx)}"
+    scene.text(news, words, type_scale.SMALL)
 
 
 def _upright(place: Box, has_items: bool, has_news: bool) -> _Parts:

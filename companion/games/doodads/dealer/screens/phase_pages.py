@@ -23,7 +23,7 @@ from companion.games.doodads.rules.state import Phase
 from companion.games.doodads.screens.base import phones_key
 from companion.games.doodads.screens.seat_choice import SeatChoice
 from companion.table.screen import Action
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import inside, under
 from companion.ui.scene import Scene
@@ -110,10 +110,10 @@ class DealerPage(DealerScreen):
         heading(scene, public.turn, public.phase)
         for pill in (_WORDS, _DECK):
             scene.plate(pill, palette.WHITE, radius=pill.height, opacity=0.9)
-        scene.text(self.prompt(), _WORDS.inset(10, 0), 21)
+        scene.text(self.prompt(), _WORDS.inset(10, 0), type_scale.NOTE)
         deck, count = _DECK.inset(8, 0).split_left(32)
         scene.picture("doodads/deck" if public.deck else "doodads/deck-empty", deck)
-        scene.text(str(public.deck), count, 21)
+        scene.text(str(public.deck), count, type_scale.NOTE)
         if public.phase is Phase.MARKET and public.lots:
             stall = under(_PILLS, gap=8, height=166)
             clusters(scene, stall, public.lots, public.lots_settled, shows_returns=True)

@@ -19,7 +19,7 @@ from companion.games.doodads.rules.moves import Move
 from companion.games.doodads.screens.curtain import Curtain
 from companion.rules import IllegalMove
 from companion.table.screen import Action
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import inside, under
 from companion.ui.scene import Drawing, Scene, draw
@@ -174,12 +174,12 @@ def _draw_question(scene: Scene, words: str, caption: str | Callable[[Scene, Box
     if not isinstance(caption, str):
         question, picture = _HEAD.split_left(330)
         card(scene, _HEAD, palette.PAPER)
-        scene.text(words, question.inset(14, 4), 25)
+        scene.text(words, question.inset(14, 4), type_scale.BODY)
         caption(scene, picture.inset(8, 5))
     elif caption:
         title(scene, words, _TITLE)
         scene.plate(_CAPTION, palette.WHITE, radius=_CAPTION.height, opacity=0.9)
-        scene.text(caption, _CAPTION.inset(12, 0), 20)
+        scene.text(caption, _CAPTION.inset(12, 0), type_scale.NOTE)
     else:
         title(scene, words, _HEAD.inset(0, 10))
 

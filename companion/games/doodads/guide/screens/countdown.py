@@ -6,7 +6,7 @@ from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.phrases import Prompt
 from companion.games.doodads.screens.base import DoodadsScreen
 from companion.table.screen import Action, Screen
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.layout import right_of, under
 from companion.ui.scene import Scene
 from companion.ui.widgets import TITLE, title
@@ -48,7 +48,7 @@ class Countdown:
         fill = palette.YELLOW if self.count else palette.MINT
         scene.plate(disc, fill, radius=disc.width, outline=palette.INK, thickness=5)
         if self.count:
-            scene.text(str(self.count), disc.inset(14), 160)
+            scene.text(str(self.count), disc.inset(14), type_scale.GIANT)
         else:
             scene.picture("doodads/pass", disc.inset(34))
 

@@ -14,7 +14,7 @@ from companion.games.doodads.pictures.pieces import fan, row_of, sign
 from companion.games.doodads.rules.game import MARKET_DICE
 from companion.games.doodads.rules.moves import NextCluster
 from companion.table.screen import Action
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import inside
 from companion.ui.scene import Scene, draw
@@ -56,7 +56,7 @@ class MarketPage(PhasePage):
         words, stall = self.body.inset(0, -4).moved(0, -2).split_top(40)
         pill = inside(words, top=0, width=600, height=30)
         scene.plate(pill, palette.WHITE, radius=pill.height, opacity=0.85)
-        scene.text(self.prompt(), pill, 23)
+        scene.text(self.prompt(), pill, type_scale.BODY)
         clusters(scene, stall, state.lots, state.lots_settled, shows_returns=bool(state.money))
 
     def draw_detail(self, scene: Scene, box: Box) -> None:

@@ -8,7 +8,7 @@ from companion.games.doodads.pictures.turn import heading
 from companion.games.doodads.rules.moves import Next
 from companion.games.doodads.screens.base import DoodadsScreen
 from companion.table.screen import Action
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import under
 from companion.ui.scene import Scene
@@ -51,11 +51,11 @@ class PhasePage(DoodadsScreen):
         scene.picture(f"doodads/phase-{self.state.phase}", picture.inset(4, -4).moved(-6, 2))
         card(scene, page)
         words, rest = page.inset(16, 10).split_top(page.height * 0.42)
-        scene.text(self.prompt(), words, 25)
+        scene.text(self.prompt(), words.inset(14, 0), type_scale.BODY)
         if first := self.state.first:
             note, rest = rest.split_top(22)
             goes_first = _("{name} goes first.").format(name=seat_name(first))
-            scene.text(goes_first, note, 18, palette.BERRY)
+            scene.text(goes_first, note, type_scale.SMALL, palette.BERRY)
         self.draw_detail(scene, rest.inset(0, 2))
 
     def draw_detail(self, scene: Scene, box: Box) -> None:

@@ -15,6 +15,7 @@ from companion.games.doodads.screens.amount_entry import MONEY, AmountEntry
 from companion.games.doodads.screens.base import DoodadsScreen
 from companion.games.doodads.screens.seat_choice import SeatChoice
 from companion.table.screen import Action, Screen
+from companion.ui import type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import left_of, under
 from companion.ui.scene import Scene
@@ -74,7 +75,7 @@ class SheetEntry(AmountEntry):
             card(scene, cell, lit=is_asked)
             picture, number = cell.inset(7).split_left(52)
             scene.picture(_PICTURES[count], picture)
-            scene.text("?" if is_asked else words, number, 30)
+            scene.text("?" if is_asked else words, number, type_scale.LEAD)
 
     def on_amount(self, amount: int) -> None:
         self._sheet.answer(self._holder, self._count, amount)

@@ -14,7 +14,7 @@ from companion.games.doudou.screens.picker import pick_a_tile
 from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
 from companion.table.table import Table
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.layout import left_of, side_page
 from companion.ui.scene import Scene
 from companion.ui.widgets import bar, card
@@ -81,10 +81,10 @@ class BoxPage(Spoken):
         draw_every_tile(scene, tiles, self._boxes.looks(self._box), missing)
         card(scene, page)
         heading, rest = page.inset(18, 14).split_top(56)
-        scene.text(box_name(self._box), heading, 40, palette.BERRY)
+        scene.text(box_name(self._box), heading, type_scale.DISPLAY, palette.BERRY)
         count, rest = rest.split_top(56)
         words = _("Tiles enrolled: {count} of {total}").format(count=enrolled, total=len(TILES))
-        scene.text(words, count, 22)
+        scene.text(words, count, type_scale.NOTE)
         meter, offer = rest.split_top(22)
         bar(scene, meter, enrolled / len(TILES), palette.GREEN)
         self.draw_offer(scene, offer.split_top(18)[1], Key.STAR)

@@ -9,7 +9,7 @@ from companion.games.doudou.screens.base import Spoken
 from companion.games.doudou.screens.enrolment.box_pages import enrolment
 from companion.table.screen import Action
 from companion.table.table import Table
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.layout import corner, left_of, under
 from companion.ui.scene import Scene
 from companion.ui.widgets import TITLE_ROW, card, pips
@@ -65,8 +65,9 @@ class GrownUps(Spoken):
         card(scene, page)
         heading, rest = page.inset(18, 14).split_top(76)
         order, dots = rest.split_top(128)
-        scene.text(_("To change the tiles, press these keys in order:"), heading, 24)
-        scene.text(", ".join(_(KEY_NAMES[key]) for key in self._order), order, 38, palette.BERRY)
+        scene.text(_("To change the tiles, press these keys in order:"), heading, type_scale.BODY)
+        names = ", ".join(_(KEY_NAMES[key]) for key in self._order)
+        scene.text(names, order, type_scale.DISPLAY, palette.BERRY)
         pips(scene, dots.inset(0, 4), len(self._order), self._pressed)
 
     def speech(self) -> Sequence[str]:

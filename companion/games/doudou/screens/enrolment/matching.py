@@ -11,7 +11,7 @@ from companion.games.doudou.rules.tiles import About, Piece
 from companion.games.doudou.screens.base import Spoken
 from companion.table.screen import Action
 from companion.table.table import Table
-from companion.ui import palette
+from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.layout import under
 from companion.ui.scene import Scene
@@ -60,7 +60,7 @@ class Matching(Spoken):
             card(scene, box, lit=piece is self._piece)
             picture, name = box.inset(6).split_top(112)
             scene.picture(self._looks[piece].art, picture)
-            scene.text(self._looks[piece].label, name, 20)
+            scene.text(self._looks[piece].label, name, type_scale.NOTE)
             scene.touchable(box, partial(self._select, piece))
             if piece is self._piece:
                 scene.picture("doudou/hand", Box.around((box.x + 16, box.y + 2), 54))

@@ -11,6 +11,7 @@ from companion.games.doudou.screens.base import Spoken
 from companion.store.values import Tag
 from companion.table.screen import Action
 from companion.table.table import Table
+from companion.ui import type_scale
 from companion.ui.layout import corner, left_of, under
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import TITLE, card
@@ -56,7 +57,7 @@ class Stickers(Spoken):
         grid, count = _PAGE.inset(8).split_top(238)
         draw_every_tile(scene, grid, self._looks, missing, lit=tile)
         words = _("{count} of {total}").format(count=len(TILES) - len(missing), total=len(TILES))
-        scene.text(words, count, 22)
+        scene.text(words, count, type_scale.NOTE)
 
     def speech(self) -> Sequence[str]:
         names = [self._looks[self._waiting[0].piece(about)].spoken_name for about in About]
@@ -118,7 +119,7 @@ class Check(Spoken):
         card(scene, _PAGE)
         grid, name = _PAGE.inset(8).split_top(238)
         draw_every_tile(scene, grid, looks, self._boxes.missing(box), lit=tile)
-        scene.text(box_name(box), name, 22)
+        scene.text(box_name(box), name, type_scale.NOTE)
 
     def speech(self) -> Sequence[str]:
         if self._seen is None:
