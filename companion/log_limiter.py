@@ -37,7 +37,7 @@ class LogLimiter(logging.Filter):
         self._spells: dict[object, _Spell] = {}
 
     def filter(self, record: logging.LogRecord) -> bool:
-        """A kind is the line that logs, with the type of its exception and where that arose."""
+        """Lines of one kind share the logging call, the exception's type and its origin."""
         error = record.exc_info[1] if record.exc_info else None
         frames = traceback.walk_tb(error.__traceback__ if error else None)
         raised_at = [(frame.f_code.co_filename, line) for frame, line in frames][-1:]
@@ -46,7 +46,7 @@ class LogLimiter(logging.Filter):
         return self._admits(kind, wording)
 
     def warn(self, message: str, *details: object) -> None:
-        """For a library, which cannot count on the handlers' filters. A kind is one `message`."""
+        """Logs a limited warning where there may be no filter. Each `message` is one kind."""
         if self._admits(message, str(details)):
             # The record names our caller, so that a handler's limiter can tell the kinds apart.
             logging.getLogger("companion").warning(message, *details, stacklevel=2)

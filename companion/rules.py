@@ -1,4 +1,4 @@
-"""The words that every game's rules share."""
+"""The exceptions and outcomes that every game's rules share."""
 
 from enum import StrEnum
 

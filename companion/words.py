@@ -48,7 +48,7 @@ def N_(message: str) -> str:
 
 
 def compile_catalogues() -> None:
-    """For the installer, since an installed table may not write to its own folder."""
+    """Compiles every catalogue at installation, since the table may not write to its own folder."""
     for code in languages():
         _catalogue(code)
 
@@ -65,7 +65,7 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 
 def _compiled(path: Path) -> bytes:
-    """Kept as Python keeps bytecode, because compiling would slow every start."""
+    """Returns the compiled catalogue, cached in __pycache__ so that starting stays quick."""
     source, copy = path.read_bytes(), path.parent / "__pycache__" / f"{path.stem}.mo"
     with suppress(OSError):
         kept = copy.read_bytes()
@@ -79,7 +79,7 @@ def _compiled(path: Path) -> bytes:
 
 
 def _sealed(compiled: bytes, source: bytes) -> bytes:
-    """The checksum covers both, so a stale copy and a torn one fail alike. gettext ignores it."""
+    """Appends a checksum of both, to detect a stale or torn copy. gettext ignores it."""
     return compiled + zlib.crc32(source + compiled).to_bytes(_SEAL_BYTES)
 
 
@@ -89,7 +89,7 @@ def _compile(source: str, name: str) -> bytes:
     from babel.messages.pofile import PoFileParser
 
     catalogue, compiled = Catalog(), io.BytesIO()
-    # Entries are parsed one at a time, so that a slip costs only its own.
+    # Entries are parsed one at a time, so that a mistake loses only its own entry.
     for entry in source.replace("\r\n", "\n").split("\n\n"):
         lines = [line.strip() for line in entry.split("\n") if line.strip()]
         try:
@@ -107,7 +107,7 @@ def _compile(source: str, name: str) -> bytes:
 
 
 def _check_quotes(lines: list[str]) -> None:
-    """Babel takes a text's ends for quotes without looking, and could cut a `{field}` short."""
+    """Rejects a missing quote, since Babel strips a text's ends unchecked and could cut a field."""
     for line in lines:
         text = line.partition(" ")[2].lstrip() if line.startswith("msg") else line
         if not (line.startswith("#") or (text.startswith('"') and text.endswith('"'))):

@@ -64,7 +64,7 @@ class Parts:
     in_background: Callable[[Callable[[], None]], None] = _on_a_thread
     web_address: tuple[str, int] | None = None
     routed_speaker: RoutedSpeaker | None = None
-    """The same speaker, if it can be moved among the cards that `find_sound_cards` gives."""
+    """This is `speaker` again, if it can switch among the cards from `find_sound_cards`."""
     find_sound_cards: Callable[[], Sequence[SoundCard]] = tuple
     dim_backlight: Callable[[bool], None] = lambda is_dim: None
 
@@ -81,13 +81,13 @@ class Assembly:
 
 
 def assemble(parts: Parts, cleanup: ExitStack) -> Assembly:
-    """Starts no thread: on virtual time, the cues and the watcher are stepped by hand."""
+    """Builds the table but starts no thread, so that a virtual table can step each part itself."""
     clock, inbox = parts.clock, parts.inbox
 
     def later(work: Callable[[], None]) -> None:
         inbox.put(Errand(work, clock()))
 
-    # These look up the parts that are made further down, and none is called before then.
+    # The lambdas refer to parts that are made further down, and are not called before then.
     services = Services(
         parts.tags,
         parts.chance,

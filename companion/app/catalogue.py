@@ -32,7 +32,7 @@ class Catalogue:
         return Shelf(list(lids.values()), load=lambda name: _from(name, "game", "GAME")(table))
 
     def import_games(self) -> None:
-        """This is safe on any thread. It spares the first guest of each game the wait."""
+        """Imports every game ahead of its first guest. Any thread may call it."""
         self._from_each("game", "GAME")
 
     def _from_each(self, module: str, member: str) -> dict[str, Any]:

@@ -34,7 +34,7 @@ class FaultLog(logging.Handler):
         self._file = FaultFile(data)
         self._waiting: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self.dump_descriptor = os.dup(_STANDARD_ERROR)
-        """For faulthandler: the file while that can be written, or else standard error."""
+        """faulthandler writes here: to the file if that is writable, or else to standard error."""
         self._writer = threading.Thread(target=self._write_all, name="fault-log", daemon=True)
         self._writer.start()
 
@@ -46,7 +46,7 @@ class FaultLog(logging.Handler):
                 self.handleError(record)
 
     def note_uncaught(self, error: BaseException) -> None:
-        """Python prints these to standard error itself."""
+        """Logs an uncaught exception to the file only, since Python prints it to standard error."""
         thread = threading.current_thread().name
         caught = (type(error), error, error.__traceback__)
         self.handle(_record(f"An exception ended the thread {thread}.", caught))
@@ -69,7 +69,7 @@ class FaultLog(logging.Handler):
         os.close(self.dump_descriptor)
 
     def _write(self, entry: str | None) -> None:
-        """What a full or read-only disk refuses is still in the journal."""
+        """Ignores a full or read-only disk, since the entry is in the journal too."""
         with suppress(OSError):
             if entry:
                 self._file.append(entry)
@@ -80,7 +80,7 @@ class FaultLog(logging.Handler):
 
 @contextmanager
 def keeping_faults(data: Path) -> Iterator[None]:
-    """Warnings, errors, uncaught exceptions on any thread, and the dump of a crash."""
+    """Copies warnings, errors, uncaught exceptions and crash dumps to the fault file."""
     log, usual_hook = FaultLog(data), threading.excepthook
 
     def on_thread_failure(failure: threading.ExceptHookArgs) -> None:
@@ -111,6 +111,6 @@ def _record(message: str, caught: Any = None) -> logging.LogRecord:
 
 
 def _shortened(entry: str) -> str:
-    """Both ends are kept, because a traceback names its cause last."""
+    """Cuts the middle out of a long entry, because a traceback names its cause last."""
     half = _MOST_CHARACTERS // 2
     return entry if len(entry) <= _MOST_CHARACTERS else f"{entry[:half]}\n[...]\n{entry[-half:]}"

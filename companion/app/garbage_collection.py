@@ -1,4 +1,4 @@
-"""Keeps Python's garbage collector from going through what was loaded, none of which is garbage."""
+"""Stops Python's garbage collector from scanning the objects made at start-up, which all stay."""
 
 import gc
 

@@ -1,4 +1,4 @@
-"""What a table with these settings can say, found without switching one on."""
+"""Lists what a table with these settings can say, without starting the table."""
 
 import random
 from pathlib import Path

@@ -54,7 +54,7 @@ def reader_for(settings: ReaderSettings) -> Reader | None:
 
 
 def needs_the_board(settings: ReaderSettings) -> bool:
-    """Whether it is wired to a Pi's header, and so is emulated on a laptop."""
+    """Whether the reader is wired to a Pi's header, and so must be emulated on a laptop."""
     return settings.kind == "rc522" or (settings.kind == "pn532" and settings.port is None)
 
 

@@ -64,7 +64,7 @@ def run_service(games: Catalogue, config: Path | None, data: Path) -> None:
         except SettingsError:
             return Window(None, turn_portrait=True)
 
-    # Until there is a loop to stop.
+    # This handler serves until there is a loop to stop.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     # The service owns the console, where a guest's keyboard could send these.
     for typed in (signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP):
@@ -112,7 +112,7 @@ def _run(
     if supervisor:
         window = wait_for_screen(partial(_window, None, own), supervisor)
     elif is_laptop:
-        from companion.app import laptop_table  # Late, since a Pi has no use for it.
+        from companion.app import laptop_table  # Imported late, since a Pi has no use for it.
 
         window = laptop_table.laptop_window(size, has_tray)
     else:
@@ -178,7 +178,7 @@ def _spin(
         signal.signal(ending, lambda *_: loop.stop())
     table.cues.start()
     cleanup.callback(table.cues.stop)
-    loop.step()  # The first frame, before other threads compete to load what it does not need.
+    loop.step()  # Draw the first frame before other threads start to load modules.
     garbage_collection.end_loading()
     threading.Thread(target=table.import_games, name="import-games", daemon=True).start()
     if loop.watcher:

@@ -41,7 +41,7 @@ def settings_for_table(
 def settings_in_force(
     games: Catalogue, folder: Path | None, recall: Callable[[str], object]
 ) -> tuple[LoadedSettings, list[str]]:
-    """What a table would run on, given its notes."""
+    """Returns the settings and their problems, as `settings_for_table` does, but stores nothing."""
     choices = as_mapping(recall(CHOICES_NOTE))
     try:
         return load_settings(schemas_of(games), folder, choices), []

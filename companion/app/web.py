@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Web:
-    """Unless there are metrics to serve, nothing of it is loaded until a game is played."""
+    """Loads the web server only once a game is played, unless there are metrics to serve."""
 
     def __init__(
         self,

@@ -24,7 +24,7 @@ def add_folders(parser: argparse.ArgumentParser) -> None:
 
 
 def config_folder(args: argparse.Namespace) -> Path | None:
-    """None if no folder was named and the usual one has not been made."""
+    """Returns None if no folder was named and the usual one does not exist."""
     from platformdirs import user_config_path
 
     usual = user_config_path(APP)
@@ -40,7 +40,7 @@ def data_folder(args: argparse.Namespace) -> Path:
 
 
 def data_to_read(args: argparse.Namespace) -> Path:
-    """An unused folder reads as empty, which a mistyped name must not do in silence."""
+    """Returns the data folder. Warns if a named one is missing, since it would read as empty."""
     data = data_folder(args)
     if args.data and not data.exists():
         print(_("No table has used {folder}. Check --data.").format(folder=data), file=sys.stderr)

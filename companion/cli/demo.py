@@ -80,7 +80,7 @@ def play_all(player: Player, language: str, photographer: Photographer) -> None:
 
 
 def _tour_the_kiosk(scratch: Path, size: tuple[int, int], photographer: Photographer) -> None:
-    """The same table starts again as an installed one, and then once more to meet some faults."""
+    """Restarts the demo's table as an installed one, and then again with some faults."""
     data, config, stick = scratch / "data", scratch / "config", scratch / "stick"
     config.mkdir()
     stick.mkdir()
@@ -102,7 +102,7 @@ def _tour_the_kiosk(scratch: Path, size: tuple[int, int], photographer: Photogra
 
 
 class _StagedFailure(Exception):
-    """No screen is known to fail, so the demo has to cause the page that says so."""
+    """The demo raises this on purpose, to show the page for a screen that has failed."""
 
 
 def _fail_on_purpose() -> None:

@@ -91,7 +91,7 @@ def _damage(folder: DataFolder) -> list[str]:
 
 
 def _is_in_use(folder: DataFolder, cleanup: ExitStack) -> bool:
-    """If not, it keeps the lock, so that no table starts while the parts are being tried."""
+    """Whether a table has the folder. If none has, this locks it so that none can start."""
     try:
         if folder.path.exists():
             folder.lock()
@@ -128,7 +128,7 @@ def _try_the_parts(facts: Facts, own: TableSettings) -> None:
 
 
 def _try_the_speakers(choice: str, last: SpeakerFacts | None, is_installed: bool) -> SpeakerFacts:
-    # Late, since they load pygame.
+    # Imported late, since they load pygame.
     from companion.ui.dozing_speaker import open_first
     from companion.ui.sound_device import open_mixer
 
@@ -142,7 +142,7 @@ def _try_the_speakers(choice: str, last: SpeakerFacts | None, is_installed: bool
 
 def _fault_of(reader: Reader) -> str | None:
     if isinstance(reader, SlowToLoad):
-        with suppress(Exception):  # The watcher meets it again, and explains it.
+        with suppress(Exception):  # The watcher will meet the same error, and explain it.
             reader.load()
     events: queue.SimpleQueue[ReaderEvent] = queue.SimpleQueue()
     watcher = TagWatcher(reader, time.monotonic, events.put)

@@ -19,7 +19,7 @@ def listing(archive: Archive) -> str:
 
 
 def record_of(archive: Archive, wanted: str) -> str:
-    """Plain ASCII, so that no name can act on a terminal or be changed by an encoding."""
+    """Returns the record in ASCII, so that no name can control a terminal or be re-encoded."""
     game = _find(archive, wanted)
     notes = [f"Game {game.id}, begun {game.begun_at.isoformat()}, rules {game.rules_version}."]
     if game.reason:

@@ -38,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser(command: str = "") -> argparse.ArgumentParser:
-    """If the command is one of ours, the others are not loaded."""
+    """Builds the parser. If `command` names a known command, only that one is imported."""
     parser = argparse.ArgumentParser(
         prog="companion", description=_("A companion for the board games on your table.")
     )

@@ -49,7 +49,7 @@ def _print_account(path: Path, record: Record[Any, Any]) -> None:
 
 
 def _print_error(path: Path, error: RecordError) -> None:
-    sys.stdout.flush()  # So that the error follows the moves before it, when both go to one file.
+    sys.stdout.flush()  # Keeps the error after the moves when both streams go to one file.
     place = f"{path}, line {error.line}" if error.line else path
     illegal = f"{place}: move {error.move} is illegal: " if error.move else ""
     _say(f"{illegal}{error}", sys.stderr)
@@ -64,7 +64,7 @@ def _plain(value: object) -> str:
 
 
 def _say(line: str, stream: TextIO) -> None:
-    """Records come from strangers, so whatever a terminal might obey or choke on is escaped."""
+    """Prints a line with unprintable characters escaped, since records come from strangers."""
     if not line.isprintable():
         line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
     encoding = stream.encoding or "utf-8"

@@ -1,4 +1,4 @@
-"""The tile map as CSV: written so that a spreadsheet leaves it alone, read as one saves it."""
+"""Writes the tile map as CSV that a spreadsheet will not alter, and reads what one saves."""
 
 import csv
 import io
@@ -40,7 +40,7 @@ def write_tile_map(tags: Mapping[str, Tag]) -> str:
 
 
 def read_tile_map(path: Path, tiles: Sequence[str]) -> dict[str, Tag]:
-    """By UID. Raises a CommandError that lists the bad rows, numbered as a spreadsheet would."""
+    """Returns the tags by UID, or raises a CommandError that lists the bad rows by number."""
     try:
         columns, rows = _find_table(read_text(path))
     except (UnreadableFile, BadValue) as error:
@@ -87,7 +87,7 @@ class _Found:
 
 
 def _find_table(text: str) -> tuple[dict[str, int], list[_Row]]:
-    """The delimiter is the one that yields the headings. Whatever is above them is a title."""
+    """Tries each delimiter until it finds the row of headings. Rows above that are ignored."""
     for delimiter in _DELIMITERS:
         rows = _split(text, delimiter)
         for index, row in enumerate(rows):
@@ -109,7 +109,7 @@ def _split(text: str, delimiter: str) -> list[_Row]:
 
 
 def _tidy(cell: str) -> str:
-    """Without invisible marks, or what people add to stop a spreadsheet from seeing a number."""
+    """Strips invisible characters, and the quoting that makes a spreadsheet keep a cell as text."""
     plain = unicodedata.normalize("NFKC", cell).replace("\x1a", "")
     text = "".join(c for c in plain if unicodedata.category(c) != "Cf").strip()
     kept = _KEPT_AS_TEXT.fullmatch(text)
@@ -123,7 +123,7 @@ def _columns_named(row: _Row) -> dict[str, int] | None:
     for name in COLUMNS:
         if names.count(name) > 1:
             raise BadValue(_('Two columns are headed "{name}". Rename one.').format(name=name))
-    # Were a misspelt "box" passed over, every tile would go into the first box.
+    # If a misspelt "box" were ignored, every tile would go into the first box.
     if "box" not in names and sum(map(bool, names)) > 2:
         raise BadValue(_('No column is headed "box". Add one, or leave only uid and tile.'))
     return {name: names.index(name) for name in COLUMNS if name in names}

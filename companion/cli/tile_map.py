@@ -52,7 +52,7 @@ def import_tiles(data: Path, file: Path) -> None:
             after = {uid: tag for uid, tag in before.items() if tag.box not in boxes} | imported
             store.replace_tags(after)
             if not store.flush(_SAVE_SECONDS):
-                store.replace_tags(before)  # Or closing might still save what we say was not.
+                store.replace_tags(before)  # Otherwise closing the store might still save them.
                 message = _("The tiles cannot be saved in {folder}. Is it full or read-only?")
                 raise CommandError(message.format(folder=data))
             for notice in store.notices:
@@ -70,7 +70,7 @@ def _nothing_imported(cause: object) -> CommandError:
 
 
 def _report(before: Mapping[str, Tag], after: Mapping[str, Tag], imported: set[str]) -> None:
-    """Every box that changed, since a sticker can move out of one that the file does not name."""
+    """Prints each box that changed, including any that only lost a sticker to another."""
     had, has = (Counter(tag.box for tag in tags.values()) for tags in (before, after))
     for box in sorted({*had, *has}, key=lambda box: (len(box), box)):
         if box in imported or had[box] != has[box]:
@@ -79,7 +79,7 @@ def _report(before: Mapping[str, Tag], after: Mapping[str, Tag], imported: set[s
 
 
 def _write_whole(file: Path, text: str) -> None:
-    """An earlier export stays until the new one is on the disk."""
+    """Replaces the file only once the new text is safely on the disk."""
     if file.exists() and not file.is_file():
         file.write_text(text, encoding="utf-8")
         return

@@ -1,4 +1,4 @@
-"""`companion tiles scan`: tags on standard output, and all else on standard error."""
+"""`companion tiles scan`: prints tags to standard output, and all else to standard error."""
 
 import argparse
 import queue

@@ -1,4 +1,4 @@
-"""A tag's UID in a spreadsheet's cell, where anything that looks like a number becomes one."""
+"""Reads and writes UIDs for spreadsheets, which convert anything that looks like a number."""
 
 import re
 
@@ -17,12 +17,12 @@ _ROUNDED = re.compile(r"[1-9]\d*00")
 
 
 def write_uid(uid: str) -> str:
-    """With colons, which no number has."""
+    """Puts colons between the bytes, so that a spreadsheet cannot take the UID for a number."""
     return ":".join(uid[start : start + 2] for start in range(0, len(uid), 2))
 
 
 def read_uid(cell: str) -> str:
-    """In upper-case hex. Raises BadValue, and never guesses at digits that were lost."""
+    """Returns the UID in upper-case hex. Raises BadValue rather than guess at lost digits."""
     text = cell.upper()
     groups = [group.removeprefix("0X") for group in _SEPARATORS.split(text)]
     uid = "".join(groups)

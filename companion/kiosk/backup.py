@@ -20,7 +20,7 @@ _SQLITE_HEADER = b"SQLite format 3\0"
 
 
 def make_backup(path: Path, data: Path, config: Path | None) -> None:
-    """Safe beside a running table. The file gets its name only once it has been read back."""
+    """Is safe while a table runs. The file gets its name only after it has been read back."""
     if path.exists():
         raise StoreError(_("{path} already exists. Choose another name.").format(path=path))
     settings = _settings_files(config, data) if config else {}
@@ -126,7 +126,7 @@ def _make_folder(folder: Path) -> None:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[Path]:
-    """Lends a hidden file, which becomes `path` only if the block succeeds."""
+    """Yields a hidden temporary path, which is renamed to `path` only if the block succeeds."""
     partial = path.with_name(f".{path.name}.partial")
     try:
         with _writing(path):

@@ -39,7 +39,7 @@ _DAMAGE = (
 class Contents(NamedTuple):
     database: Path
     settings: Mapping[PurePosixPath, Path]
-    """Each file by its place within the settings folder."""
+    """Maps each path within the settings folder to the file that has its contents."""
 
 
 class _Manifest(msgspec.Struct):
@@ -70,14 +70,14 @@ def pack(contents: Contents, file: BinaryIO) -> None:
 
 
 def made_at(path: Path) -> datetime:
-    """Reads only the manifest."""
+    """Returns when the backup was made, reading only its manifest."""
     with _opened(path) as (_archive, manifest):
         return manifest.made
 
 
 @contextmanager
 def unpacked(path: Path) -> Iterator[Contents]:
-    """Checks every byte, and lends the files from a scratch folder."""
+    """Unpacks the backup into a scratch folder, checks every byte, and yields its contents."""
     with tempfile.TemporaryDirectory() as scratch:
         with _opened(path) as (archive, manifest):
             contents = _extract(archive, manifest, Path(scratch))

@@ -13,7 +13,7 @@ _A_PAGE = len(FIVE_KEYS) - 1
 
 
 class Cards(Choice):
-    """Beyond five, the moon key turns the page."""
+    """Shows a card for each option. With more than five, the moon key turns the page."""
 
     _page = 0
 

@@ -41,7 +41,7 @@ class PretendSystem:
 
 
 def knock(table: Player) -> None:
-    """The long hold."""
+    """Holds the Menu key long enough to ask for the staff menu."""
     table.wait(0.1)
     table.hold(Key.MENU, HOLD_SECONDS + 0.2)
     table.wait(0.5)
@@ -56,7 +56,7 @@ def pick(table: Player, label: str) -> None:
 
 
 def tour(table: Player) -> None:
-    """From the first boot of an installed table that has finished a game, to a restore."""
+    """Tours an installed table that has finished a game, from its first boot to a restore."""
 
     def catch_the_wait() -> None:
         if table.screen.name == "working":
@@ -89,7 +89,7 @@ def tour(table: Player) -> None:
 
 
 def meet_faults(table: Player) -> None:
-    """On a table that has a PIN, and a mistake in its settings."""
+    """Shows how faults look. The table must have a PIN, and a mistake in its settings."""
     table.wait(1)
     table.look("home-with-a-fault")
     table.reader.unplug()
@@ -122,7 +122,7 @@ def _self_test(table: Player) -> None:
     table.look("test-keys-half-done")
     table.press(*PANEL_KEYS[3:], Key.BIG)
     table.wait(0.3)
-    # As if the first two lights were swapped.
+    # Answer as if the first two lights were swapped.
     table.press(Key.HEART, Key.STAR, *PANEL_KEYS[2:])
     table.wait(0.3)
     table.press(_("Yes"), _("No"))

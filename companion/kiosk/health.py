@@ -45,7 +45,7 @@ class Finding(NamedTuple):
 
 @dataclass
 class Facts:
-    """None stands for what could not be found out here."""
+    """What is known of the table's health. None means that it could not be found out here."""
 
     has_reader: bool | None = None
     reader_fault: str | None = None
@@ -95,7 +95,7 @@ def is_writable(data: Path) -> bool:
 
 
 def under_voltage() -> bool | None:
-    """The alarm of a Pi's own sensor, which the kernel refreshes every 2 s."""
+    """Reads the Pi's under-voltage alarm, which the kernel refreshes every 2 s."""
     for name in SENSORS.glob("*/name"):
         with suppress(OSError):
             if name.read_bytes().strip() == b"rpi_volt":

@@ -48,7 +48,7 @@ def own_name(code: str) -> str:
 
 
 def locale_in_use() -> "Locale | str":
-    """For dates. Our English is British, where Babel's is American."""
+    """Returns the locale for dates. Our English is British, but Babel's default is American."""
     return (language() != SOURCE_LANGUAGE and _known_locale(language())) or "en_GB"
 
 

@@ -27,7 +27,7 @@ SHARED_FACTS = (
     "web_fault",
 )
 FAULTS_NOTE = "kiosk/faults"
-"""Those of `SHARED_FACTS` that show a fault. It is written only when they change."""
+"""This note holds the `SHARED_FACTS` that show a fault, and is written only on a change."""
 
 _SAMPLE_SECONDS = 1.0
 
@@ -66,7 +66,7 @@ class Monitor:
         self._facts.parts_left_out = faults
 
     def note_web(self, port: int | None, fault: str | None) -> None:
-        """A fault stays for staff to see after the players have left, until the server starts."""
+        """Records the web server's state. Staff see a fault until the server next starts."""
         facts = self._facts
         facts.allows_phones, facts.web_port = self._table.own_settings.web.enabled, port
         facts.web_fault = fault or (facts.web_fault if facts.allows_phones and not port else None)
@@ -77,7 +77,7 @@ class Monitor:
         facts.speaker = speaker
 
     def follow(self) -> None:
-        """Call at each step of the loop."""
+        """Updates the facts. Call it at each step of the loop."""
         table, facts = self._table, self._facts
         facts.reader_fault = table.reader_fault
         facts.stuck_keys = sorted(key.value for key in table.stuck)

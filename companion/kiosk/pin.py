@@ -38,7 +38,7 @@ def pin_holds(note: object, data: Path, settings: KioskSettings) -> bool:
 
 
 class PinLock:
-    """Delays run on the table's own clock, and begin again in full after a restart."""
+    """Checks the PIN, with a delay after wrong tries that starts again in full after a restart."""
 
     def __init__(self, table: "Table", data: Path) -> None:
         self._table, self._data = table, data
@@ -85,7 +85,7 @@ class PinLock:
 
 
 def _hash(keys: Sequence[Key], salt: str) -> str:
-    import hashlib  # Late, since it brings 3 MB of OpenSSL with it.
+    import hashlib  # Imported late, since it brings 3 MB of OpenSSL with it.
 
     pin = " ".join(key.value for key in keys)
     return hashlib.pbkdf2_hmac("sha256", pin.encode(), salt.encode(), _ROUNDS).hex()

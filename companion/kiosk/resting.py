@@ -19,7 +19,7 @@ _DEAF_ON_WAKING_SECONDS = 0.4
 
 
 class _Resting(Screen):
-    """Any key, a palm or a touch wakes it, and does nothing else."""
+    """An idle screen. Any key or touch wakes the table, and does nothing else."""
 
     def menu_action(self) -> Action | None:
         return None
@@ -34,7 +34,7 @@ class _Resting(Screen):
 
 
 class Attract(_Resting):
-    """It makes no sound: the café has other guests."""
+    """Shows the games in turn to passers-by, silently so as not to disturb other guests."""
 
     def __init__(self, kiosk: Kiosk) -> None:
         super().__init__(kiosk.table)

@@ -7,7 +7,7 @@ FAILURE = ".failed-restore"
 
 
 def failed_restore(data: Path) -> list[str]:
-    """For staff: why the restore at this start failed, if one did."""
+    """Returns a notice for staff if the restore at this start failed."""
     try:
         return [(data / FAILURE).read_text(encoding="utf-8", errors="replace")]
     except OSError:

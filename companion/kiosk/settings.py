@@ -17,7 +17,7 @@ class KioskSettings(Group, frozen=True):
 
 @cache
 def kiosk_schema(games: tuple[str, ...]) -> type[KioskSettings]:
-    """The settings, checked against a list of games, which the kiosk cannot import."""
+    """Returns a settings struct that checks against `games`, which the kiosk cannot import."""
 
     class Checked(KioskSettings, frozen=True):
         hidden_games: tuple[Annotated[str, one_of(lambda: games)], ...]

@@ -8,7 +8,7 @@ from companion.table.core import Core
 from companion.ui.dozing_speaker import Route
 from hardware.sound_cards import SoundCard
 
-# Under the loop's one second at rest, so that no round is missed.
+# This is less than the idle loop's one-second step, so that every idle step checks.
 _LOOK_SECONDS = 0.5
 _RETRY_SECONDS = 2.0
 _UNASKED_RETRIES = 3
@@ -38,7 +38,7 @@ class SpeakerWatch:
         self._heard_on = self._route()
 
     def follow(self) -> None:
-        """Call at each step of the loop."""
+        """Checks for speakers that have come or gone. Call it at each step of the loop."""
         table = self._table
         if table.now < self._looked_at + _LOOK_SECONDS:
             return
@@ -48,7 +48,7 @@ class SpeakerWatch:
             table.repeat()
         self._heard_on = card
         if (self.facts, card) != before:
-            table.later(lambda: None)  # The next frame is not a second away.
+            table.later(lambda: None)  # Wakes the loop, so that the change is drawn at once.
         if table.is_silent:
             return
         if card is None:
@@ -57,7 +57,7 @@ class SpeakerWatch:
             self._speaker.stay_awake()  # What a countdown plays must not wait for the device.
 
     def choose(self, choice: str) -> None:
-        """Staff have seen what there is, so a speaker that has gone is no longer missed."""
+        """Stores staff's choice, and stops reporting an earlier speaker as missing."""
         self._table.choose("table.speaker", choice)
         self.facts = self.facts._replace(expected=None)
         self._heard_on = self._route()
@@ -76,7 +76,7 @@ class SpeakerWatch:
         return card
 
     def _retry_if_due(self) -> None:
-        """ALSA logs each failure, so after the first few it is tried only while someone plays."""
+        """Retries the speaker. ALSA logs each failure, so later tries wait until someone plays."""
         table = self._table
         is_wanted = self._retries_left > 0 or table.active_at > self._tried_at
         if self._ranked and is_wanted and table.now >= self._tried_at + _RETRY_SECONDS:

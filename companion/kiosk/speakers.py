@@ -17,7 +17,7 @@ SPEAKER_NOTE = "kiosk/speaker"
 class SpeakerFacts(NamedTuple):
     in_use: SoundCard | None = None
     expected: SoundCard | None = None
-    """The chosen speaker, or else the last USB one: nothing may be plugged into the jack."""
+    """The chosen speaker, or else the last USB one, since the jack may have nothing in it."""
     is_missing: bool = False
     refusal: tuple[SoundCard, str] | None = None
 
@@ -82,5 +82,5 @@ def speaker_name(card: SoundCard) -> str:
 
 
 def _lasting(card: SoundCard) -> SoundCard:
-    """Without what differs at each start, which would cost a write to the disk."""
+    """Drops the field that differs at each start, so that storing the card causes no write."""
     return card._replace(plugging=())

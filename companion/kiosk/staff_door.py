@@ -23,7 +23,7 @@ class StaffDoor(Screen):
         super().__init__(kiosk.table)
         self.kiosk = kiosk
         self._spent = self.table.held.get(Key.MENU)
-        """When a press of Menu began that does not count as a hold."""
+        """The start time of a press of Menu that must not count as a hold."""
         self._is_long_enough = False
 
     def menu_action(self) -> Action | None:
@@ -44,7 +44,7 @@ class StaffDoor(Screen):
             open_staff_menu(self.kiosk)
 
     def on_uncovered(self) -> None:
-        self._forget_hold()  # The press that came back here is no hold.
+        self._forget_hold()  # The press that returned here must not count as a hold.
 
     def redraw_in(self) -> float | None:
         return None if self._held_since is None or self._is_long_enough else FRAME_SECONDS

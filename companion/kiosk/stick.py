@@ -16,10 +16,10 @@ _NUMBERED = re.compile(r"table-backup-(\d{1,6})-", re.IGNORECASE)
 
 class Saved(NamedTuple):
     number: int
-    """0 for a file with a name of someone's own."""
+    """The backup's number, or 0 if someone has given the file another name."""
     name: str
     made: datetime | None
-    """None for one of ours that cannot be read: trying it tells staff why."""
+    """None if the backup cannot be read. It is still listed, so that trying it tells staff why."""
 
 
 def next_backup(folder: Path) -> Path:
@@ -30,7 +30,7 @@ def next_backup(folder: Path) -> Path:
 
 
 def backups_in(folder: Path) -> list[Saved]:
-    """The newest first."""
+    """Lists the backups in the folder, newest first."""
     found = []
     for path in folder.iterdir():
         if path.suffix.lower() == ".zip" and not path.name.startswith(".") and path.is_file():

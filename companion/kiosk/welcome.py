@@ -14,7 +14,7 @@ from hardware.keys import Key
 
 
 class Welcome(StaffDoor):
-    """It takes the long hold here too, so that a child at the keys cannot choose the PIN."""
+    """Asks staff to choose a PIN. It needs the long hold, so that a child cannot choose one."""
 
     def actions(self) -> Mapping[Key, Action]:
         return {Key.MOON: Action(_("Later"), "icons/clock", self.on_idle)}

@@ -47,7 +47,7 @@ class Gate:
                     _drop(transport)
 
     def note_use(self, transport: asyncio.BaseTransport | None, for_good: bool = False) -> None:
-        """A socket is kept `for_good`, since its heartbeat finds out when it is dead."""
+        """Notes a connection's use. A WebSocket is kept `for_good`, as it has a heartbeat."""
         if transport in self._visits:
             self._visits[transport].used_at = float("inf") if for_good else time.monotonic()
 

@@ -12,7 +12,7 @@ Report = Callable[[str], tuple[int, str, bytes]]
 
 @dataclass(frozen=True)
 class Hooks:
-    """Each is called on the server's thread."""
+    """The callbacks that the server calls, always on its own thread."""
 
     hear: Callable[[Line, Message], None]
     hang_up: Callable[[Line], None]

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 class Limits:
     message_bytes: int = 2048
     burst: int = 40
-    """Messages on one socket, or new sockets from one address, before the rate applies."""
+    """This many messages on a socket, or new sockets from an address, may exceed the rate."""
     per_second: float = 15
     sockets: int = 24
     connections: int = 128
     connections_an_address: int = 32
     idle_seconds: float = 15
-    """For a connection that asks for nothing."""
+    """A connection that sends no request is closed after this long."""
 
 
 class Allowance:

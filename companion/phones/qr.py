@@ -1,4 +1,4 @@
-"""A QR code, drawn with plates."""
+"""Draws a QR code from the scene's rectangles."""
 
 from functools import lru_cache
 from itertools import groupby

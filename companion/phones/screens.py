@@ -38,12 +38,12 @@ class SeatsAndServer(Phones, Protocol):
 class Claim:
     seat: Seat
     number: int
-    """Shown on the phone and at the table, so that the table knows which phone is asking."""
+    """Both the phone and the table show this, so that players can tell which phone is asking."""
     decide: Callable[[bool], None]
 
 
 class PhoneScreen(Screen):
-    """The code works only while one of these is showing."""
+    """A screen for joining. The joining code works only while one of these is showing."""
 
     def __init__(self, table: Table, code: Code) -> None:
         super().__init__(table)
@@ -59,7 +59,7 @@ class Invitation(PhoneScreen):
 
     @property
     def link(self) -> str | None:
-        """The code follows a #, which browsers leave out of requests and referrers."""
+        """The address in the QR code. Browsers leave the digits after # out of requests."""
         return f"{self._url}/#{self.code.digits}" if self._urls else None
 
     def actions(self) -> Mapping[Key, Action]:

@@ -16,7 +16,7 @@ _SEATED = Note[dict[str, str] | None]("phones", default=None)
 
 
 class Code:
-    """Lasts as long as the screen that shows it."""
+    """The digits that a phone must give to join, valid while their screen is showing."""
 
     def __init__(self) -> None:
         lowest = 10 ** (CODE_DIGITS - 1)
@@ -37,7 +37,7 @@ class Code:
 
 
 class Seating:
-    """Kept with the game, and so ends with it. Only each token's hash is stored."""
+    """The seats that phones hold, kept in the play's notes. Only each token's hash is stored."""
 
     def __init__(self, play: Play[Any, Any]) -> None:
         self._play = play

@@ -1,4 +1,4 @@
-"""The server's thread. The port is opened at once, and aiohttp is loaded off the table's time."""
+"""The server's thread. The port opens at once, and aiohttp loads without delaying the loop."""
 
 import ipaddress
 import logging

@@ -171,7 +171,7 @@ class Site:
 
 
 def _files() -> dict[str, Path]:
-    """A request is looked up here, and never becomes a path."""
+    """Lists every file that can be served, so that a request is never turned into a path."""
     assets = bundled("assets")
     page = {path.name: path for path in (assets / "phone").iterdir() if path.suffix in _TYPES}
     art = {path.relative_to(assets).as_posix(): path for path in (assets / "art").rglob("*.svg")}
@@ -183,7 +183,7 @@ def _origin(request: web.Request) -> str:
 
 
 def _is_the_table(host: str) -> bool:
-    """A name from the internet's DNS may belong to another site that points it at the table."""
+    """Whether the Host header names the table. Any other site could point its DNS name here."""
     try:
         name = urlsplit(f"//{host}").hostname or ""
         if name not in ("localhost", f"{socket.gethostname().lower()}.local"):

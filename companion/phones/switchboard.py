@@ -30,11 +30,11 @@ class _Phone:
     line: wire.Line
     token: str = ""
     code: Code | None = None
-    """The code that it has shown to know."""
+    """The joining code that this phone has entered correctly."""
     claim: Claim | None = None
     is_superseded: bool = False
     last_page: PhonePage | None = None
-    """Its game's result, which it keeps after its seat has ended."""
+    """The game's result page, which the phone keeps after its seat has ended."""
     refusal: str = ""
     heard: int = 0
     sent: object = None
@@ -104,7 +104,7 @@ class Switchboard:
             self._ask_the_table()
 
     def follow(self) -> None:
-        """Call after each frame, so that no phone is ahead of the disk or the screen."""
+        """Updates the phones. Call it after each frame, so none is ahead of disk or screen."""
         table, play = self._table, self._core.current.play
         if play and play.is_over and self.seated:
             self._end_seats(play)
@@ -201,7 +201,7 @@ class Switchboard:
         self._play.show_politely()
 
     def _ask_the_table(self) -> None:
-        """Shows the oldest claim that still stands, and takes down one that does not."""
+        """Asks the players about the oldest claim to a seat, and closes a lapsed question."""
         table, code = self._table, self._code
         claims = [each.claim for each in self._phones.values() if each.claim and each.code is code]
         if isinstance(table.screen, Consent) and table.screen.claim not in claims:
@@ -258,5 +258,5 @@ class Switchboard:
 
 
 def _are_the_same(these: tuple[object, ...], those: tuple[object, ...]) -> bool:
-    """By identity, which is cheap enough for every frame."""
+    """Compares by identity, which is cheap enough for every frame."""
     return len(these) == len(those) and all(a is b for a, b in zip(these, those, strict=True))

@@ -1,4 +1,4 @@
-"""What crosses the network: pages one way, and answers that are checked against them the other."""
+"""The messages on the network: pages go to a phone, and its answers are checked against them."""
 
 import dataclasses
 import json
@@ -46,7 +46,7 @@ def read(text: str) -> Message | None:
 def write(message: object, now: float) -> str:
     def plain(value: object) -> object:
         if isinstance(value, Countdown):
-            # A length of time and not a time of day, since the phone's clock may be wrong.
+            # This is a length of time and not a time of day, since the phone's clock may be wrong.
             gone = 0 if value.since is None else now - value.since
             left = round(max(0, value.seconds - gone), 2)
             return {"label": value.label, "seconds": left, "runs": value.since is not None}

@@ -14,7 +14,7 @@ Duration = Annotated[float, Meta(gt=0, le=3600, extra={"duration": True})]
 """Seconds, typed as `45`, `45s`, `1:30` or `2m`."""
 
 ById = Annotated[Mapping[str, _Entry], Meta(extra={"fixed_ids": True})]
-"""A mapping with the ids of its defaults, in their order, and no others."""
+"""A mapping that has exactly the ids of its defaults, in their order."""
 
 PieceName = Annotated[str, Meta(max_length=40)]
 
@@ -46,7 +46,7 @@ class Group(Struct, frozen=True):
 
 
 def repeats(values: Mapping[str, _Value | None]) -> Iterator[tuple[str, str, _Value]]:
-    """The earlier key, the later key and the value, for each value that is given again."""
+    """Yields the earlier key, the later key and the value, for each value that is repeated."""
     first_keys: dict[_Value, str] = {}
     for key, value in values.items():
         if value is not None and first_keys.setdefault(value, key) != key:

@@ -1,4 +1,4 @@
-"""Finds the settings files in a folder, and the files that were meant to be."""
+"""Finds the settings files in a folder, and any that seem to be misnamed."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -33,7 +33,7 @@ def find_files(folder: Path, names: Collection[str]) -> tuple[dict[str, Path], l
 
 
 def _looks_like_settings(path: Path, stems: Collection[str]) -> bool:
-    """Hidden files, backups such as dodo.yaml.bak, notes and pictures do not."""
+    """Whether a file seems meant as settings. Hidden files, backups, notes and pictures do not."""
     stem, *endings = (part.strip() for part in path.name.casefold().split("."))
     last = endings[-1] if endings else ""
     if not stem or stem.startswith("~"):

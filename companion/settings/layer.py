@@ -26,13 +26,13 @@ class Origin(NamedTuple):
         return _("{file}, line {line}").format(file=self.place, line=self.line)
 
     def problem(self, key: str, message: str) -> str:
-        """The message with its place, and its key less the file's name."""
+        """Prefixes the message with this place and the setting's key, without the file's stem."""
         setting = key.partition(".")[2]
         return located(self.place, self.line, f"{setting}: {message}" if setting else message)
 
 
 class Layer:
-    """Groups are merged key by key; anything else is replaced whole, or left if it is wrong."""
+    """Merges groups key by key. Any other value is replaced whole, unless the new one is wrong."""
 
     def __init__(self, place: str, known_keys: Collection[str] = (), folder: Path = Path()) -> None:
         self.origins: dict[str, Origin] = {}
@@ -43,7 +43,7 @@ class Layer:
         self._folder = folder
 
     def lay(self, kind: inspect.Type, given: object, beneath: Any, key: str, line: int = 0) -> Any:
-        """The plain value of `given` over `beneath`, which is UNSET where there is nothing."""
+        """Returns the plain value of `given` laid over `beneath`, which may be UNSET."""
         if isinstance(_bare(kind), inspect.StructType | inspect.DictType):
             return self._group(kind, given, beneath, key, line)
         problems, origins = len(self.problems), len(self.origins)

@@ -68,7 +68,7 @@ class LoadedSettings:
 
     @property
     def choices(self) -> dict[str, object]:
-        """To store, and pass to the next load: each choice, and the YAML value that it hides."""
+        """Each menu choice with the YAML value that it overrides, to store for the next load."""
         return dict(deepcopy(self._choices))
 
     def value(self, key: str) -> object:
@@ -96,7 +96,7 @@ class LoadedSettings:
         return replace(chosen, _choices=self._choices | {key: choice})
 
     def _with_stored_choices(self, choices: Mapping[str, object], yaml_is_known: bool) -> Self:
-        """Drops each choice that has lapsed or is no longer valid: staff could not mend it."""
+        """Applies stored choices, but drops outdated or invalid ones, which staff cannot mend."""
         together = one_by_one = self
         for key, choice in choices.items():
             match choice:
@@ -140,7 +140,7 @@ class LoadedSettings:
         return self
 
     def _conflicts(self, refused: set[str]) -> Iterator[str]:
-        """Each is blamed on the key that was set last. One with a refused value may not be real."""
+        """Yields conflicts, each blamed on the key set last. It skips any with a refused key."""
         for name, schema in self._schemas.items():
             for keys, message in _conflicts_in(self.of(name, schema), name):
                 if refused.isdisjoint(keys):

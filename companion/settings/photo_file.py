@@ -10,7 +10,7 @@ _ENDINGS = {".png", ".jpg", ".jpeg"}
 
 
 def checked_photo(typed: str, folder: Path) -> str:
-    """The whole path of a picture that decodes. Raises BadValue."""
+    """Returns the absolute path of a picture that can be decoded, or raises BadValue."""
     path = (folder / typed).absolute()
     try:
         if not path.is_file():

@@ -1,4 +1,4 @@
-"""Reads one typed word or number as its field means it."""
+"""Converts one word or number from a settings file to its field's type."""
 
 import re
 import unicodedata
@@ -28,7 +28,7 @@ _FROM_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1
 
 
 class BadValue(ValueError):
-    """The cause and the likely fix; the caller adds the file, the line and the key."""
+    """Its message gives the cause and the likely fix. The caller adds the file, line and key."""
 
 
 def read_scalar(kind: inspect.Type, text: str) -> object:
@@ -65,7 +65,7 @@ def suggestion(typed: str, options: Iterable[str]) -> str:
 
 
 def _tidy(text: str) -> str:
-    """Without what a word processor adds: curly quotes, and spaces at either end."""
+    """Strips what a word processor adds: curly quotes, and spaces at either end."""
     text = unicodedata.normalize("NFC", text).strip()
     quoted = _CURLY_QUOTES.fullmatch(text)
     return quoted[1] if quoted else text

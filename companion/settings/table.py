@@ -102,7 +102,7 @@ class TableSettings(Group, frozen=True):
                     yield Conflict((key,), message.format(pin=pin))
 
     def _buses_in_use(self) -> Iterator[tuple[tuple[int, ...], str]]:
-        """Each bus's pins, and what to say to whoever takes one."""
+        """Yields the pins of each bus in use, with the message for a setting that takes one."""
         if self.reader.kind == "pn532" and self.reader.port in _HEADER_PORTS:
             message = _("Pin {pin} is needed by the reader, on the UART. Choose a free pin.")
             yield _UART_PINS, message

@@ -18,7 +18,7 @@ _WIDE_MARKS = {
 
 
 class UnreadableFile(ValueError):
-    """Says why, and what to do; the caller names the file."""
+    """Its message says why, and what to do. The caller adds the file's name."""
 
 
 def read_text(path: Path) -> str:
@@ -36,7 +36,7 @@ def read_text(path: Path) -> str:
 
 
 def _read_bytes(path: Path) -> bytes:
-    # Looked at before it is opened: opening a pipe blocks, and opening a serial port resets it.
+    # Check before opening: opening a pipe blocks, and opening a serial port resets it.
     mode = path.stat().st_mode
     if stat.S_ISDIR(mode):
         raise UnreadableFile(_("This is a folder. Give a file instead."))
@@ -53,14 +53,14 @@ def _decode(content: bytes) -> str:
     for mark, encoding in _WIDE_MARKS.items():
         if content.startswith(mark):
             return content.decode(encoding)
-    # With no mark, UTF-16 shows in the zero half of each Latin letter.
+    # Without a byte order mark, UTF-16 is recognised by the zero byte in each Latin letter.
     even_zeros, odd_zeros = content[::2].count(0), content[1::2].count(0)
     if abs(even_zeros - odd_zeros) > len(content) // 8:
         return content.decode("utf-16-be" if even_zeros > odd_zeros else "utf-16-le")
     try:
         return content.decode("utf-8")
     except UnicodeDecodeError:
-        # Line by line, since a file that two editors have touched holds both encodings.
+        # Decode line by line, since a file that two editors have touched may mix encodings.
         lines = content.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
         return "".join(map(_decode_line, lines))
 

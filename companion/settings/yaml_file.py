@@ -58,7 +58,7 @@ def read_yaml(path: Path) -> object:
 
 
 def located(place: object, line: int, message: str) -> str:
-    """`message` behind its file and line. Line 0 stands for the whole file."""
+    """Prefixes `message` with its file and line. Line 0 stands for the whole file."""
     if not line:
         return f"{place}: {message}"
     return _("{file}, line {line}: {message}").format(file=place, line=line, message=message)
@@ -87,7 +87,8 @@ def _parse(text: str) -> object:
         message = _("There is a control character, {character}. Save the file as plain text.")
         line = text.count("\n", 0, control.start()) + 1
         raise _Fault(line, message.format(character=excerpt(control[0])))
-    if (directive := f"\n{text}".find("\n%TAG")) >= 0:  # libyaml takes seconds over many.
+    # Many of these would keep libyaml busy for seconds.
+    if (directive := f"\n{text}".find("\n%TAG")) >= 0:
         raise _Fault(text.count("\n", 0, directive) + 1, _("%TAG is not supported. Remove it."))
     if "\t" in text:
         text = _TABS_BEFORE_NOTHING.sub("", text)
@@ -150,7 +151,7 @@ def _line(event: yaml.Event) -> int:
 
 
 class _Builder:
-    """Counts size and depth as if every alias were written out, so no reader need fear them."""
+    """Builds the tree, limiting its size and depth as if every alias were written out."""
 
     def __init__(self, events: Iterator[yaml.Event]) -> None:
         self._events = events

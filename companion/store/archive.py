@@ -14,7 +14,7 @@ from companion.words import _
 
 
 class Archive:
-    """Takes no lock and creates nothing. A folder that has never been used reads as empty."""
+    """Reads a data folder without locking or creating anything. An unused one reads as empty."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = DataFolder(folder)
@@ -28,7 +28,7 @@ class Archive:
             return queries.note(db, key)
 
     def games(self) -> list[GameSummary]:
-        """Oldest first."""
+        """Lists the stored games, oldest first."""
         with self._snapshot() as db:
             return queries.games(db)
 
@@ -40,7 +40,7 @@ class Archive:
             return row.decoded() if row else None
 
     def statistics(self) -> list[DayStatistics]:
-        """By day, then game; pruned games included."""
+        """Returns the statistics by day and then by game, including pruned games."""
         with self._snapshot() as db:
             return queries.statistics(db)
 

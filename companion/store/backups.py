@@ -46,7 +46,7 @@ class Backups:
             self._condition.notify()
 
     def stop(self) -> None:
-        """Makes any backup that is owed first."""
+        """Makes any backup that is still due, and then stops the thread."""
         with self._condition:
             self._is_stopping = True
             self._condition.notify()

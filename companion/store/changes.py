@@ -26,14 +26,14 @@ class Changes:
     since: float
     games: dict[int, GameRow] = field(default_factory=dict)
     begun: set[int] = field(default_factory=set)
-    """The games of which the database knows nothing yet."""
+    """The ids of the games that are not in the database yet."""
     counts: dict[tuple[str, str, str], tuple[int, float]] = field(default_factory=dict)
     tags: dict[str, Tag] | None = None
     notes: dict[str, str | None] = field(default_factory=dict)
     holds_whole_view: bool = False
 
     def retire(self, row: GameRow) -> None:
-        """Takes a game that can change no more. If too many wait, only its count is kept."""
+        """Takes a game that can no longer change. If too many are unsaved, it is only counted."""
         if row.id not in self.begun or len(self.games) <= MOST_WAITING_GAMES:
             return
         self.begun.remove(row.id)

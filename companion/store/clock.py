@@ -10,7 +10,7 @@ class Clock:
         return time.monotonic()
 
     def now(self) -> datetime:
-        """Labels games and files. It may jump, so nothing is ordered or timed by it."""
+        """Returns the date and time, for labels only: it may jump, so nothing is timed by it."""
         return datetime.now().astimezone()
 
     def wait(self, condition: Condition, until: float | None) -> None:

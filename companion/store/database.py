@@ -24,7 +24,7 @@ _FAULTS_OF_THE_DISK = {
 
 @contextmanager
 def explained(path: Path, disk_error: type[CannotRead | CannotWrite]) -> Iterator[None]:
-    """Sorts whatever goes wrong into a fault of the disk, or damage to the file."""
+    """Turns errors in the block into `disk_error` for a disk fault, or else `DamagedDatabase`."""
     try:
         yield
     except OSError as error:
@@ -140,7 +140,7 @@ def sync(path: Path) -> None:
 
 
 def give_to_owner_of_folder(path: Path) -> None:
-    """After `sudo companion restore`, the service must still be able to write."""
+    """Gives the file to its folder's owner, so the service can write after a `sudo` restore."""
     folder = path.parent.stat()
     with suppress(PermissionError):
         os.chown(path, folder.st_uid, folder.st_gid)

@@ -6,7 +6,7 @@ from companion.words import _
 
 
 class StoreError(Exception):
-    """The message is plain, translated, and names the cause."""
+    """Its message is plain and translated, and names the cause."""
 
 
 class FolderInUse(StoreError):

@@ -67,7 +67,7 @@ class DataFolder:
             return not (self.database.exists() or self.backup.exists())
 
     def read_view(self) -> View | None:
-        """None if the database is missing, or damaged in a part that play needs."""
+        """Returns None if the database is missing, or damaged in a part that play needs."""
         with suppress(DamagedDatabase):
             if self.database.exists() and not self._is_behind_backup():
                 with database.reading(self.database) as db:
@@ -82,7 +82,7 @@ class DataFolder:
             return queries.view(backup) if backup else View()
 
     def is_sound(self) -> bool:
-        """Reads the whole database."""
+        """Checks the whole database, and that it is not older than its backup."""
         return _is_sound(self.database) and not self._is_behind_backup()
 
     def rebuild(self, label: str) -> str | None:
@@ -98,7 +98,7 @@ class DataFolder:
         return RESTORED if backup else STARTED_AFRESH
 
     def set_aside(self, files: list[Path], label: str) -> Path | None:
-        """Moves those that exist to a new folder. They keep their names, and so stay a set."""
+        """Moves the files that exist into a new folder, under the same names."""
         present = [file for file in files if file.exists()]
         if not present:
             return None
@@ -115,7 +115,7 @@ class DataFolder:
         return place
 
     def _is_behind_backup(self) -> bool:
-        """SQLite drops a garbled log without a word, which leaves a sound but older database."""
+        """Whether the backup is newer, as happens when SQLite silently drops a garbled log."""
         with suppress(StoreError), database.reading(self.backup) as backup:
             with database.reading(self.database) as db:
                 is_behind = queries.revision(db) < queries.revision(backup)

@@ -10,7 +10,7 @@ from companion.store.values import DayStatistics, GameSummary, Status, Tag
 
 GAME_COLUMNS = GameRow._fields[:-1]
 
-# The shape of `pruned_games`. A game belongs to the local day on which it began.
+# The columns match `pruned_games`. A game belongs to the local day on which it began.
 COUNT_ENDED_GAMES = """
     SELECT game, substr(begun_at, 1, 10) AS day, coalesce(outcome, status) AS outcome,
         1 AS count, coalesce(seconds, 0) AS seconds
@@ -18,7 +18,7 @@ COUNT_ENDED_GAMES = """
 """
 
 FINISHED_NOTE = "store/finished/"
-"""With a kind of game added, it holds the id of the latest, so that opening needs no search."""
+"""This prefix and a game's name key the id of its last finished play, which saves a search."""
 
 
 def view(db: sqlite3.Connection) -> View:
@@ -82,5 +82,5 @@ def statistics(db: sqlite3.Connection) -> list[DayStatistics]:
 
 
 def revision(db: sqlite3.Connection) -> int:
-    """Goes up with every commit, so it tells whether a backup is fresh without any clock."""
+    """Returns a count that rises with each commit, so that a backup's age needs no clock."""
     return int(db.execute("SELECT number FROM revision").fetchone()[0])

@@ -20,7 +20,7 @@ WITH_INDEX_IN_MEMORY = "mode=ro&vfs=unix-none"
 
 
 class PatientConnection(sqlite3.Connection):
-    """A reader that may not write the index is refused if it catches the writer changing it."""
+    """Retries a read that SQLite refuses because the writer is changing the WAL index."""
 
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
         for _ in range(_TRIES - 1):

@@ -41,7 +41,7 @@ class GameRow(NamedTuple):
 
 @dataclass
 class View:
-    """All that play needs to read."""
+    """The part of the database that play needs, held in memory."""
 
     latest: dict[str, GameRow] = field(default_factory=dict)
     """The last game of each kind. Only these can still change."""

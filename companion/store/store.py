@@ -60,7 +60,7 @@ class Store:
         self._writer.close()
 
     def transaction(self) -> AbstractContextManager[None]:
-        """The writes of this block reach the disk together. An exception takes none back."""
+        """Commits the block's writes together. An exception does not roll them back."""
         return self._writer.transaction()
 
     def begin(self, game: str, rules_version: int, options: Mapping[str, object]) -> int:
@@ -107,7 +107,7 @@ class Store:
             )
 
     def set_aside(self, game_id: int, reason: str) -> None:
-        """For a game that no longer replays. It can still be exported."""
+        """Marks a game that can no longer be replayed. It can still be exported."""
         if row := self._open_to_change(game_id):
             self._put(row._replace(status=Status.SET_ASIDE, reason=_text(reason)))
 
@@ -124,7 +124,7 @@ class Store:
         return row.decoded() if row and row.status in (Status.PLAYING, Status.FINISHED) else None
 
     def tags(self) -> Mapping[str, Tag]:
-        """By UID. What is returned never changes; ask again after enrolling."""
+        """Returns the tags by UID. The result never changes, so ask again after enrolling."""
         return MappingProxyType(self._view.tags)
 
     def enrol(self, uid: str, box: str, tile: str) -> None:
@@ -144,7 +144,7 @@ class Store:
         return None if value is None else json.loads(value)
 
     def remember(self, key: str, value: object | None) -> None:
-        """None forgets the note."""
+        """Stores a note, or deletes it if `value` is None."""
         key, written = _text(key), None if value is None else self._json(value)
         if written == self._view.notes.get(key):
             return
@@ -156,7 +156,7 @@ class Store:
                 self._view.notes[key] = written
 
     def flush(self, timeout: float) -> bool:
-        """Waits until everything is committed. False at once while writes are known to fail."""
+        """Waits until everything is committed. Returns False at once if writes are failing."""
         return self._writer.flush(timeout)
 
     @property
@@ -166,7 +166,7 @@ class Store:
 
     @property
     def notices(self) -> list[str]:
-        """For staff: the repairs made at opening, or since."""
+        """Messages for staff about repairs to the database, made at opening or since."""
         return [_(notice).format(folder=self._folder.aside) for notice in self._writer.notices]
 
     def statistics(self) -> list[DayStatistics]:
@@ -211,5 +211,5 @@ class Store:
 
 
 def _text(text: str) -> str:
-    """SQLite refuses lone surrogates, and one refused value would hold up all that follow."""
+    """Replaces lone surrogates, which SQLite refuses: one refusal would block all later writes."""
     return text.encode(errors="replace").decode()

@@ -36,7 +36,7 @@ class StoredGame(GameSummary):
     moves: tuple[object, ...]
     result: dict[str, object] | None
     reason: str | None
-    """Why it was set aside."""
+    """The reason why the game was set aside, if it was."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class DayStatistics:
 
     @property
     def plays(self) -> int:
-        """Games played to the end."""
+        """The number of games that were played to the end."""
         cut_short = (Status.ABANDONED, Status.SET_ASIDE)
         return sum(count for outcome, count in self.outcomes.items() if outcome not in cut_short)
 

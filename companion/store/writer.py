@@ -63,7 +63,7 @@ class Writer:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """Keeps what this thread changes from the disk, until all of it can go at once."""
+        """Holds back this thread's changes until the block ends, to commit them together."""
         outer, self._transaction_thread = self._transaction_thread, get_ident()
         try:
             yield
@@ -182,14 +182,14 @@ class Writer:
                     return
 
     def _take(self) -> Changes | None:
-        """Changes that failed are tried again, as they were, before any later ones."""
+        """Returns the next changes to write. Failed ones are retried before any later ones."""
         with self._condition:
             if self._in_hand is None and not self._is_held_back:
                 self._in_hand, self._waiting = self._waiting, None
             return self._in_hand
 
     def _claim_late(self) -> None:
-        """The folder could not be made at first. Data that has appeared since is not ours."""
+        """Locks a folder that could not be made at first, unless other data is now in it."""
         self._folder.lock()
         if not self._folder.is_new():
             self._folder.unlock()

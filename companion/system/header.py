@@ -19,7 +19,7 @@ _PI_4 = 0xC03111
 
 @cache
 def pin_names() -> dict[int, str]:
-    """By position. They are the same on every board that the table runs on."""
+    """Maps each position to its pin's name, which is the same on every supported board."""
     pins = PiBoardInfo.from_revision(_PI_4).headers["J8"].pins
     return {position: pin.name for position, pin in pins.items()}
 
@@ -29,7 +29,7 @@ def position_of(gpio: int) -> int:
 
 
 def reader_legs(reader: ReaderSettings) -> dict[int, str]:
-    """The reader's leg on each position. A reader on USB has none."""
+    """Maps header positions to the reader's legs. A reader on USB has none."""
     if reader.kind == "pn532" and reader.port in HEADER_PORTS:
         return {1: "VCC", _READER_GROUND: "GND", position_of(14): "RX", position_of(15): "TX"}
     if reader.kind == "rc522":

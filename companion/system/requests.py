@@ -6,11 +6,11 @@ from typing import Protocol
 
 
 class SystemRefused(Exception):
-    """The message is plain, translated, and names the cause."""
+    """Its message is plain and translated, and names the cause."""
 
 
 class System(Protocol):
-    """All but the last may take seconds, and raise `SystemRefused`: call them off the loop."""
+    """Every method but `notices` may be slow or raise `SystemRefused`: call them off the loop."""
 
     def shut_down(self) -> None: ...
 
@@ -18,7 +18,7 @@ class System(Protocol):
         """Ends the table, and puts the system's login on its screen until that is left."""
 
     def usb_stick(self) -> AbstractContextManager[Path]:
-        """The stick's folder. Once the block has ended, the stick is safe to pull out."""
+        """Yields the stick's folder. Once the block has ended, the stick is safe to pull out."""
 
     def notices(self) -> list[str]:
-        """For staff: what was wrong with settings files left on the boot partition."""
+        """Tells staff what was wrong with any settings files left on the boot partition."""

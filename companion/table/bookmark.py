@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 class Bookmark(msgspec.Struct, frozen=True, omit_defaults=True):
     id: int
-    """Of the stored game. Each kind of game has one bookmark, for its latest play."""
+    """The id of the stored game. Each kind of game has one bookmark, for its latest play."""
     seconds: float
     notes: dict[str, Any] = msgspec.field(name="jottings")
     clock: Reading | None = None

@@ -34,7 +34,7 @@ class Controls:
                 self._inbox.put(Touched(event.point, self._clock()))
 
     def type(self, event: Typed, shortcut: Callable[[], None] | None = None) -> None:
-        """`shortcut` is run for a key that is not the panel's, if a person pressed it."""
+        """Queues a keystroke. If it is no panel key and a person typed it, `shortcut` will run."""
         now = self._clock()
         effect: Input | None = None
         if key := KEYBOARD.get(event.name):

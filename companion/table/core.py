@@ -1,4 +1,4 @@
-"""The owners of the table's state. The loop and the wiring hold this; screens get `table`."""
+"""The objects that own the table's state. The loop and app/ hold this; screens get `table`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -47,7 +47,7 @@ class Core:
         self.table.forget_guests()
 
     def next_alarm(self) -> Alarm | None:
-        """The next timer or time-up. While there is one, the table is busy and never idle."""
+        """Returns when a timer or the game clock is next due. Until then the table is busy."""
         play = self.current.play
         alarms = [screen.next_alarm() for screen in self.screens.timekeepers]
         return earliest(*alarms, play.next_alarm() if play else None)

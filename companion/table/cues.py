@@ -21,7 +21,7 @@ class Beep(NamedTuple):
 class Digits(NamedTuple):
     at: float
     seconds: int | None
-    """None blanks the display."""
+    """The seconds to show, or None to blank the display."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Schedule:
 
 
 def digits_counting_down(now: float, zero_at: float) -> list[Digits]:
-    """Whole seconds, rounded up, from now to zero."""
+    """Returns the cues that count whole seconds, rounded up, from now down to zero."""
     return list(_last_seconds(max(0, int(zero_at - now) + 1), zero_at))
 
 

@@ -57,7 +57,7 @@ class Inbox:
         return True
 
     def take(self, now: float) -> list[Input]:
-        """Inputs in the order in which they happened. None overtakes a press still in doubt."""
+        """Returns the inputs in order of time, holding back any that follow an undecided press."""
         with contextlib.suppress(queue.Empty):
             while True:
                 self._receive(self._queue.get_nowait())

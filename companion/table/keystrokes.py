@@ -25,7 +25,7 @@ class Keystroke(Struct, Generic[Effect], frozen=True):
 
 
 class BurstFilter(Generic[Effect]):
-    """Feed it every keystroke, then ask what has settled. Not thread-safe."""
+    """Drops keystrokes that come too fast for a person. It is not thread-safe."""
 
     def __init__(self) -> None:
         self._held_back: list[Keystroke[Effect]] = []
@@ -65,7 +65,7 @@ class BurstFilter(Generic[Effect]):
         due = self.next_due
         if due is None or self._is_last_call:
             return True
-        # The window may hold more keys. It is read between two calls, so one more call settles it.
+        # More keys may be queued in the window. The loop reads them before the next call.
         self._is_last_call = now >= due
         return now - self._downs[-1 if self._is_burst else 0] >= LONGEST_WAIT_SECONDS
 

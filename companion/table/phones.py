@@ -14,7 +14,7 @@ from companion.table.game_clock import GameClock
 from companion.ui.palette import Colour
 
 Answers = Mapping[str, int]
-"""By name: a counter's number, or the place of a picked option."""
+"""Maps each field's name to a counter's number, or to the index of the picked option."""
 
 
 class Refusal(Exception):
@@ -28,7 +28,7 @@ class Seat:
     picture: str
     colour: Colour
     has_secrets: bool
-    """If so, a phone can take the seat only with the table's consent."""
+    """Whether the seat has secrets, so that a phone needs consent at the table to take it."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Tile:
     detail: str = ""
     badge: str = ""
     parts: tuple[Tile, ...] = ()
-    """Shown small, as a recipe's are."""
+    """Smaller tiles that are shown with this one, such as the parts of a recipe."""
     is_lit: bool = False
 
 
@@ -77,7 +77,7 @@ class Digits:
 @dataclass(frozen=True)
 class Form:
     id: str
-    """Must change once the form has been used or its meaning has, so that late copies miss."""
+    """This must change once the form is used or changes meaning, so that late answers fail."""
     label: str
     picture: str
     do: Callable[[Answers], None] = field(compare=False)
@@ -85,10 +85,10 @@ class Form:
     fields: tuple[Pick | Counters | Digits, ...] = ()
     is_quiet: bool = False
     is_final: bool = False
-    """As for an action: it counts only after a second in which that phone has sent nothing."""
+    """If set, the form counts only after a second in which that phone has sent nothing."""
 
     def was_filled_in(self, answers: Answers) -> bool:
-        """If so, the second tap of a double cannot have sent it."""
+        """Whether the player entered anything, in which case this was no accidental double tap."""
         return any(
             any(answers[counter.name] != counter.start for counter in each.counters)
             if isinstance(each, Counters)
@@ -106,7 +106,7 @@ class Section:
     rows: tuple[Tile, ...] = ()
     forms: tuple[Form, ...] = ()
     folded_under: str = ""
-    """A picture. With one, only the heading shows until it is tapped."""
+    """If this names a picture, only that and the heading show until they are tapped."""
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ class Countdown:
     label: str
     seconds: float
     since: float | None
-    """When it had `seconds` left, on the table's clock. None while it stands still."""
+    """The table's time at which `seconds` were left, or None while the countdown is paused."""
 
     @classmethod
     def of(cls, clock: GameClock, label: str) -> Countdown:
@@ -150,7 +150,7 @@ class Phones(Protocol):
 
     @property
     def is_invited(self) -> bool:
-        """Whether the players of this game have asked for them."""
+        """Whether the players of this game have asked for phones."""
 
     @property
     def seated(self) -> Set[str]:

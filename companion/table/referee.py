@@ -15,7 +15,7 @@ class Referee(Protocol[State, Move]):
 
     name: str
     version: int
-    """Raised when stored moves would come to mean something else."""
+    """Increase this whenever stored moves would come to mean something else."""
 
     def start(self, options: Mapping[str, object]) -> State:
         """The state before any move. Options left out take the record format's defaults."""
@@ -30,7 +30,7 @@ class Referee(Protocol[State, Move]):
     def apply(self, state: State, move: Move) -> State: ...
 
     def outcome(self, state: State) -> str:
-        """`playing` until the game is over."""
+        """Returns how the game ended, or `playing` until it is over."""
 
     def fields(self, state: State) -> dict[str, object]:
         """What `companion replay --json` prints."""

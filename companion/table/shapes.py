@@ -29,7 +29,7 @@ class WrongShape(ValueError):
 
 
 def shown(value: object) -> str:
-    """A value, short enough for a message."""
+    """Describes a value briefly enough for a message."""
     if value is None:
         return "nothing"
     if isinstance(value, Mapping):
@@ -90,7 +90,7 @@ def count(value: object, what: str) -> int:
 
 
 def milliseconds(value: object, what: str) -> int:
-    """Seconds, or `m:ss`, rounded as written: half a millisecond goes up."""
+    """Reads seconds or `m:ss` as milliseconds. Half a millisecond is rounded up."""
     if clock := _MINUTES_AND_SECONDS.fullmatch(_unquoted(value)):
         return int(clock[1]) * 60_000 + _rounded(Decimal(clock[2]))
     number = _number(value, _DECIMAL)

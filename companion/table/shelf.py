@@ -8,7 +8,7 @@ Contents = TypeVar("Contents")
 
 
 class Lid(NamedTuple):
-    """The module `companion.games.NAME.lid` holds one as `LID`."""
+    """A game's name, title and icon. The module `companion.games.NAME.lid` holds one as `LID`."""
 
     name: str
     title: str

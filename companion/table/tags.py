@@ -7,7 +7,7 @@ from companion.store.values import Tag
 
 
 class TagBook(Protocol):
-    """The store is one; simulated tiles live in another, which is never saved."""
+    """Maps tags to tiles. The store is one; simulated tiles use another that is never saved."""
 
     def tags(self) -> Mapping[str, Tag]: ...
 

@@ -29,8 +29,8 @@ def render_picture(picture: Picture, room: Size) -> pygame.Surface:
 
 
 def render_plate(plate: Plate, size: Size, scale: float) -> pygame.Surface:
-    # Through SVG, because pygame's own rounded rectangles have jagged corners. That is slow, so
-    # only the corners are drawn, and what lies between them is stretched.
+    # Plates are drawn through SVG, because pygame's own rounded rectangles have jagged corners.
+    # That is slow, so only the corners are drawn, and what lies between them is stretched.
     stroke = plate.thickness * scale if plate.outline else 0
     radius = max(0, min(plate.radius * scale, size[0] / 2, size[1] / 2) - stroke / 2)
     width, height = (min(side, 2 * math.ceil(radius + stroke) + 3) for side in size)
@@ -55,7 +55,7 @@ def _stretched(small: pygame.Surface, size: Size) -> pygame.Surface:
 
 def _fitted(name: str, room: Size) -> pygame.Surface:
     if Path(name).is_absolute():  # An owner's photograph; our own art has short names.
-        from companion.ui.photo import render_photo  # Late, since Pillow is slow to load.
+        from companion.ui.photo import render_photo  # Imported late, since Pillow is slow to load.
 
         return render_photo(name, room) or _fitted("icons/help", room)
     source, width, height = _source(name)

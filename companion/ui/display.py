@@ -35,7 +35,7 @@ class Closed(NamedTuple):
 
 
 class LoginAsked(NamedTuple):
-    """Ctrl-Alt-F2, or another console's key. SDL keeps these from the kernel."""
+    """Raised for Ctrl-Alt-F2 or another console's key, which SDL keeps from the kernel."""
 
 
 WindowEvent = Typed | Pointed | Closed | LoginAsked

@@ -30,7 +30,7 @@ class Mixer(Mouth, Protocol):
 
 class Route(NamedTuple):
     card: SoundCard | None
-    """Where sound goes."""
+    """The card to which sound goes, if any."""
     refusals: Mapping[SoundCard, str] = {}
     """The better cards that would not open, and why."""
 
@@ -54,7 +54,7 @@ class _Job(NamedTuple):
 
 
 class DozingSpeaker:
-    """Only the voice's two questions wait for the device. Everything else returns at once."""
+    """Only `speak` and `seconds_of_effects_left` wait for the device. The rest return at once."""
 
     def __init__(
         self, open_mixer: Callable[[SoundCard], Mixer], clock: Callable[[], float]
@@ -77,7 +77,7 @@ class DozingSpeaker:
         return self.route.card is not None
 
     def use(self, cards: Sequence[SoundCard]) -> None:
-        """Plays on the first of these that opens. A change further down cuts nothing off."""
+        """Plays on the first card that opens. A change later in the list interrupts nothing."""
         with self._routing:
             self._cards = cards
             tried = [*self.route.refusals, self.route.card]
@@ -112,11 +112,11 @@ class DozingSpeaker:
         return self._ask(lambda mixer: mixer.seconds_of_effects_left()) or 0.0
 
     def speak(self, recording: bytes, volume: float) -> float | None:
-        """With no device it takes no time, since another recording would fare no better."""
+        """Starts a recording and returns its seconds: 0 with no device, so no other is tried."""
         return self._ask(lambda mixer: mixer.speak(recording, volume))
 
     def step(self) -> float | None:
-        """Does what is due, and returns when more will be."""
+        """Does the work that is due, and returns when to call it again."""
         while self._must_reopen or self._jobs:
             if self._must_reopen or (self._jobs[0].needs_device and self.works and not self._mixer):
                 self._reopen()

@@ -57,7 +57,7 @@ class Box(NamedTuple):
         return [Box(self.x, self.y + n * (height + gap), self.width, height) for n in range(count)]
 
     def centred_row(self, count: int, width: float, gap: float = 0) -> list["Box"]:
-        """`count` columns in the middle, each `width` wide, or narrower if they must be."""
+        """Returns `count` centred columns, each `width` wide, or narrower if they must be."""
         if count == 0:
             return []
         total = min(self.width, count * width + (count - 1) * gap)

@@ -38,7 +38,7 @@ def render_text(text: Text, room: Size, scale: float) -> pygame.Surface:
 
 @lru_cache(maxsize=1024)
 def lay_out(words: str, size: float, room: Size, scale: float) -> Layout:
-    """The largest lettering, up to `size`, that fits the room; failing that, the smallest, cut."""
+    """Finds the largest lettering up to `size` that fits. If none does, the words are cut."""
     words = _printable(words)
     largest = max(1, round(size * scale))
     smallest = min(largest, max(1, round(max(size * _SHRINK_LIMIT, SMALLEST_SIZE) * scale)))
@@ -90,5 +90,5 @@ def _font(pixels: int) -> pygame.font.Font:
 
 @cache
 def _font_file() -> bytes:
-    """Given a path, each size would hold the file open."""
+    """Returns the font's bytes, since with a path pygame would keep a file open for each size."""
     return Path(font_fredoka_one.font_files["FredokaOne"]).read_bytes()

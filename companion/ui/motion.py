@@ -19,7 +19,7 @@ def steady(share: float) -> float:
 
 
 def progress(age: float, start: float, seconds: float, easing: Easing = smooth) -> float:
-    """0 until `start`, 1 once `seconds` more have passed, and eased in between."""
+    """Returns 0 until `start`, 1 once `seconds` more have passed, and an eased value between."""
     if age >= start + seconds:
         return 1.0
     return easing((age - start) / seconds) if age > start else 0.0
@@ -58,7 +58,7 @@ class Motion:
 
     @property
     def seconds(self) -> float:
-        """How long it all takes, as a screen's `moving_seconds` wants to know."""
+        """The length of the whole motion, as needed for a screen's `moving_seconds`."""
         return sum(leg.seconds for leg in self.legs)
 
     def at(self, age: float) -> float:

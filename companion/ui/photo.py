@@ -14,7 +14,7 @@ _SIDE = 512
 
 
 def render_photo(path: str, room: tuple[int, int]) -> pygame.Surface | None:
-    """None if the file has gone or broken since the settings were checked."""
+    """Returns None if the file has gone or broken since the settings were checked."""
     photo = _framed(path)
     if photo is None:
         return None

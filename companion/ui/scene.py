@@ -120,7 +120,7 @@ def draw(scene: Scene, drawing: Drawing, box: Box) -> None:
 def remembered(
     drawing: Callable[Concatenate[Scene, _Details], None],
 ) -> Callable[Concatenate[Scene, _Details], None]:
-    """For a drawing that depends on its arguments alone, and has nothing to touch."""
+    """Caches a drawing's shapes. It must depend only on its arguments, and not be touchable."""
 
     @lru_cache(maxsize=64)
     def shapes(*details: Any, **named: Any) -> list[Shape]:

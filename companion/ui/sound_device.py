@@ -9,7 +9,7 @@ import pygame
 from companion.ui.speaker import RATE, MixerSpeaker
 from hardware.sound_cards import Kind, SoundCard
 
-# 46 ms: slack for a busy processor, and still soon enough for a click.
+# This is 46 ms, which allows for a busy processor and is still quick enough for a click.
 _BUFFER_SAMPLES = 1024
 _CHANNELS = 8
 _SDL_INIT_AUDIO = 0x10
@@ -17,11 +17,11 @@ _AUDIO_S16LSB = 0x8010
 
 
 class Refused(Exception):
-    """The card cannot be opened, for this reason."""
+    """The sound card cannot be opened. The message says why."""
 
 
 def open_mixer(card: SoundCard) -> MixerSpeaker:
-    """Slow. The mixer that was open before must have been closed."""
+    """Opens the mixer on a card, which is slow. Close any earlier mixer first."""
     is_ours_to_name = card.kind is not Kind.SYSTEM
     if is_ours_to_name:
         # Only `default` converts to the one format that a Pi's HDMI takes; `plughw` does not.
@@ -51,7 +51,7 @@ def _open_without_the_gil(sdl: ctypes.CDLL) -> None:
         cause = pygame.get_error()
         sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
         raise Refused(cause)
-    # Finding the device open, `init` makes no table of channels. This does.
+    # `init` makes no table of channels if the device is already open, so this call does.
     pygame.mixer.set_num_channels(_CHANNELS)
 
 

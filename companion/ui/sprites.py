@@ -39,7 +39,7 @@ class Sprites:
         return Placed(sprite, self._viewport.turned(rect))
 
     def _sprite(self, shape: Shape, room: Size) -> tuple[pygame.Surface, Size]:
-        looks = (room, shape[1:])  # Everything but where it stands.
+        looks = (room, shape[1:])  # The key leaves out the shape's position.
         if looks in self._kept:
             self._kept.move_to_end(looks)
             return self._kept[looks]
@@ -63,7 +63,7 @@ class Sprites:
 
 
 def _quick_to_blit(drawn: pygame.Surface) -> pygame.Surface:
-    """In the screen's byte order, and with no alpha if nothing would show through."""
+    """Converts a sprite to the screen's byte order, and drops its alpha if it is opaque."""
     size = width, height = drawn.get_size()
     has_solid_corner = drawn.get_at((0, 0)).a == 255
     if has_solid_corner and pygame.mask.from_surface(drawn, 254).count() == width * height:

@@ -48,7 +48,7 @@ def draw_idle_key(scene: Scene, key: Key) -> None:
 
 
 def draw_key(scene: Scene, key: Key, label: str, picture: Drawing) -> None:
-    # A function may draw something else each time; a picture's name cannot.
+    # Only a named picture is cached, since a function may draw something else each time.
     (_draw_named_key if isinstance(picture, str) else _draw_key)(scene, key, label, picture)
 
 
@@ -69,7 +69,7 @@ _draw_named_key = remembered(_draw_key)
 
 
 def draw_held_key(scene: Scene, key: Key, label: str, picture: Drawing, progress: float) -> None:
-    """A key that takes the grown-up's gesture has a ring of dots, which fills as it is held."""
+    """Draws a key that must be held, with a ring of dots that fills as it is held."""
 
     def ringed(scene: Scene, box: Box) -> None:
         scene.plate(

@@ -9,7 +9,7 @@ from companion.ui.palette import Colour
 from companion.ui.scene import Drawing, Scene, draw
 
 TITLE_ROW = under(SIGNS, gap=2, height=50)
-"""As wide as the stage, so that margins under it are measured from the stage's sides."""
+"""This is as wide as the stage, so that margins under it count from the stage's sides."""
 TITLE = inside(TITLE_ROW, width=720)
 BODY = under(TITLE, gap=12, width=752, height=286)
 STORY_PAGE = side_page(width=338)
@@ -78,5 +78,5 @@ def numeral(words: str) -> Drawing:
 
 
 def minutes_and_seconds(seconds: float) -> str:
-    """Rounded up, so that a countdown shows 0:00 only when it is over."""
+    """Formats as m:ss, rounded up so that a countdown shows 0:00 only when it is over."""
     return "{}:{:02}".format(*divmod(max(0, math.ceil(round(seconds, 3))), 60))

@@ -8,7 +8,7 @@ from companion.store.store import Store
 
 _NOTE = "dodo/best-times"
 _BELIEVABLE_MS = 2000
-"""Quicker than this is a late report catching up, not building."""
+"""A shorter time means that the piece was reported late, not that it was built so fast."""
 
 
 def build_times_ms(state: State) -> list[int]:
@@ -17,12 +17,12 @@ def build_times_ms(state: State) -> list[int]:
 
 
 def best_times_ms(store: Store, skulls: bool) -> list[int | None]:
-    """From earlier games with as many spaces to fill."""
+    """Returns each piece's best time in earlier games with the same `skulls` option."""
     return list(_note(store).get(_kind(skulls), []))
 
 
 def note_latest(store: Store, state: State) -> None:
-    """Held apart until the next game begins, because a result can still be undone."""
+    """Stores this game's times apart from the best ones, since its result can still be undone."""
     latest = {"kind": _kind(state.options.skulls), "times": build_times_ms(state)}
     store.remember(_NOTE, _note(store) | {"latest": latest})
 

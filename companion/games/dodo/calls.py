@@ -1,4 +1,4 @@
-"""The countdown for those who are not looking: draining LEDs and a quickening buzzer."""
+"""The countdown for players who are not watching the screen: LEDs go out and beeps quicken."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,7 +11,7 @@ from hardware.keys import FIVE_KEYS, Key
 
 CALL_SECONDS = 10.0
 
-# From this many seconds before a gap: a beep this often, at this pitch.
+# Each row has the seconds left before a gap, the time between beeps, and their pitch.
 _ALARM = ((16, 2.0, 660), (8, 1.0, 880), (4, 0.5, 1100), (2, 0.25, 1320), (0, 0.0, 0))
 _BEEP_SECONDS = 0.07
 _CHIME_HERTZ = 523
@@ -19,10 +19,10 @@ _CHIME_HERTZ = 523
 
 class Gap(NamedTuple):
     piece: int
-    """From 0; the last is the boat."""
+    """Pieces are numbered from 0, and the last one is the boat."""
     due_ms: int
     is_urgent: bool
-    """Whether the piece is known to be missing. Nobody need report the real egg's bridges."""
+    """Whether the piece is known to be missing. With the real egg, reports are optional."""
 
 
 def next_gap(state: State, rolled_ms: int) -> Gap | None:
@@ -59,5 +59,5 @@ def alarm(due_at: float) -> Sequence[Beep]:
 
 
 def chime(due_at: float) -> Sequence[Beep]:
-    """The neutral call: one soft note as the egg nears a gap."""
+    """Gives one soft note as the egg nears a gap whose piece may already be built."""
     return [Beep(due_at - CALL_SECONDS, 0.15, _CHIME_HERTZ)]

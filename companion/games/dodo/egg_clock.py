@@ -1,4 +1,4 @@
-"""The game clock as the time that the egg has rolled, from which each move takes its time."""
+"""Keeps the game clock at the time that the egg has rolled, and times each move from it."""
 
 import math
 
@@ -15,7 +15,7 @@ def follow_the_rules(play: Play[State, Move]) -> None:
 
 
 def now_ms(play: Play[State, Move]) -> int:
-    """The time for a move made now, at which the rules' egg is just where the clock's is."""
+    """Returns the time to put on a move made now, so that the rules agree with the game clock."""
     last_ms = play.moves[-1].at_ms
     if play.state.paused:
         return max(last_ms, _whole_ms(play.seconds))
@@ -31,5 +31,5 @@ def record(play: Play[State, Move], action: Action) -> None:
 
 
 def _whole_ms(seconds: float) -> int:
-    # Rounded down, so that a press just in time is never late. The microsecond is for floats.
+    # Rounds down, so that a press just in time is never late. The microsecond absorbs float error.
     return math.floor(seconds * 1000 + 0.001)

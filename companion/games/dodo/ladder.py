@@ -23,7 +23,7 @@ LADDER = (
     Level("avalanche", N_("Avalanche"), 0.5, 0, skulls=True),
 )
 BOX_LEVEL = LADDER[1]
-"""The game as it comes in the box."""
+"""This level matches the game as it comes in the box."""
 
 
 def level_named(level_id: str | None) -> Level | None:

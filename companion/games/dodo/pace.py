@@ -12,7 +12,7 @@ _ODD_FACTOR = 3.0
 
 
 def objection(stretches: Sequence[float], compare: bool) -> str | None:
-    """Why this run, whole or just begun, cannot be the egg's real pace."""
+    """Returns why a run, finished or not, cannot be the egg's real pace, or None if it can."""
     for number, seconds in enumerate(stretches, start=1):
         if seconds < SHORTEST_STRETCH:
             reason = _("Stretch {number} took only {seconds} s. Was that a press too many?")
@@ -29,5 +29,5 @@ def objection(stretches: Sequence[float], compare: bool) -> str | None:
 
 
 def pace_of(runs: Sequence[Sequence[float]]) -> list[float]:
-    """Each stretch's median, which one erratic run cannot move."""
+    """Takes the median of each stretch, so that one erratic run does not change the pace."""
     return [round(median(stretch), 1) for stretch in zip(*runs, strict=True)]

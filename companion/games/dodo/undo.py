@@ -10,7 +10,7 @@ _REPORTS = (Action.BUILT, Action.SAFE, Action.FELL)
 
 
 def without_last_report(start: State, moves: Sequence[Move]) -> list[Move] | None:
-    """None if there is no report, or if the screen egg would have fallen without it."""
+    """Returns the moves without the last report, or None if there is none or the egg would fall."""
     last = max((n for n, move in enumerate(moves) if move.action in _REPORTS), default=None)
     if last is None:
         return None

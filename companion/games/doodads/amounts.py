@@ -5,11 +5,11 @@ from dataclasses import dataclass
 KEYS = 5
 
 SMALL = (1, 1, 5, 25, 125)
-"""For prices and dice: one press for the first four numbers, and two for the next four."""
+"""For prices and dice, the first four numbers take one press and the next four take two."""
 MIDDLING = (5, 5, 25, 125)
-"""Two presses for anything under twenty."""
+"""With these steps, any number under twenty takes two presses."""
 LARGE = (25, 125)
-"""Three presses for anything under a hundred."""
+"""With these steps, any number under a hundred takes three presses."""
 
 
 @dataclass(frozen=True)
@@ -17,9 +17,9 @@ class Span:
     low: int
     high: int
     steps: tuple[int, ...] = SMALL
-    """How many numbers a key stands for at the next press, and after each open span."""
+    """How many numbers a key covers at the next press, and after each press of the "+" key."""
     is_open: bool = False
-    """Whether it is the key for all the higher numbers."""
+    """Whether this span is the "+" key, which covers all the higher numbers."""
 
     @property
     def amount(self) -> int | None:
@@ -27,7 +27,7 @@ class Span:
         return None if self.steps else self.low
 
     def parts(self) -> list["Span"]:
-        """What each key stands for."""
+        """Splits the span into smaller ones, one for each key."""
         step, *later = self.steps
         while step > 1 and len(self._cut(step // KEYS)) <= KEYS:
             step //= KEYS
@@ -43,7 +43,7 @@ class Span:
 
 
 class SecretSpan(Span):
-    """Takes no short cut, so that every number needs the same count of presses."""
+    """A span in which every number takes as many presses, so that onlookers learn nothing."""
 
     @classmethod
     def up_to(cls, most: int) -> "SecretSpan":

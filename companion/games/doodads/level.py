@@ -18,7 +18,7 @@ DoodadsPlay: TypeAlias = Play[State, Move]
 
 
 class LevelAtTable(ABC):
-    """Each level's folder has one. Nothing outside those folders asks which level is played."""
+    """Each level's folder has one subclass, so that no other code asks which level is played."""
 
     level: Level
 

@@ -28,7 +28,7 @@ Copies = Annotated[int, Meta(ge=FEWEST_COPIES, le=MOST_COPIES)]
 
 class Dealer(Group, frozen=True):
     copies: tuple[Copies, Copies, Copies, Copies]
-    """Of each ingredient, for two to five players."""
+    """The number of cards of each ingredient, for two, three, four and five players."""
     things: ById[Item]
     doodads: ById[Item]
     thing_fx: ById[Fx]

@@ -9,7 +9,7 @@ from companion.games.doodads.settings import Settings
 from companion.table.notes import Note
 
 _RELEASED_SECONDS_LEFT = Note[float | None]("trade_left", default=None)
-"""Where a released table kept the countdown."""
+"""Older versions stored the seconds left in this note, so their games may still have it."""
 
 
 def wind_up(play: DoodadsPlay) -> None:
@@ -22,13 +22,13 @@ def wind_up_if_unused(play: DoodadsPlay) -> None:
 
 
 def wait_for_the_players(play: DoodadsPlay) -> None:
-    """A game that is continued in the Trade phase has its clock paused, with no time lost."""
+    """Restores the clock of a continued game. In Trade it is paused, with no time lost."""
     clock, left = play.clock, play.notes[_RELEASED_SECONDS_LEFT]
     if left is not None:
         play.notes[_RELEASED_SECONDS_LEFT] = None
     elif clock.length is not None:
         left = clock.left
-    wind_up(play)  # The settings may have changed its length.
+    wind_up(play)  # The settings may have changed the phase's length.
     if left == 0:
         clock.run_out()
     elif left is not None:

@@ -42,7 +42,7 @@ class Boxes:
         return [tile for tile in TILES if str(tile) not in enrolled]
 
     def looks(self, box: str) -> Looks:
-        """A piece matched from the gallery holds until its picture in the settings changes."""
+        """Returns how the pieces look. A gallery match lapses if the piece's setting changes."""
         looks, matched = configured_looks(self.table), self._matches().get(box, {})
         for about, pieces in PIECES.items():
             chosen = {piece: looks[piece] for piece in pieces}

@@ -1,4 +1,4 @@
-"""Opening a case: a game of Doudou, from the hiding of its Solution."""
+"""A case is one game of Doudou. It begins when the Solution is hidden."""
 
 from companion.games.doudou.notes import BOX, DETECTIVES, IS_ON_SCREEN
 from companion.games.doudou.rules.game import Clue, Hide, Move, State
@@ -19,7 +19,7 @@ def open_case(
 
 
 def deal_clues(case: Case) -> None:
-    """Draws for a game on the screen, until seven clues are kept."""
+    """Draws random tiles until seven clues are kept, for a game played on the screen."""
     state = case.state
     pile = [tile for tile in TILES if tile != state.solution and tile not in state.evidence.shown]
     case.table.chance.shuffle(pile)
@@ -28,5 +28,5 @@ def deal_clues(case: Case) -> None:
 
 
 def whose_turn(case: Case) -> int:
-    """From 0, the youngest."""
+    """Returns the number of the detective whose turn it is, where 0 is the youngest."""
     return len(case.state.evidence.answers) % case.notes[DETECTIVES]

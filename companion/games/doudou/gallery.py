@@ -1,4 +1,4 @@
-"""The pieces that we have drawn. Each has whole sentences, since articles and cases differ."""
+"""The pieces that have built-in art. Each has whole sentences, since articles and cases differ."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from companion.words import N_
 class Wording(NamedTuple):
     name: str
     spoken_name: str
-    """A lone word is hard to catch by ear."""
+    """The name as it is said aloud, since a lone word is hard to catch by ear."""
     question: str
     statement: str
 

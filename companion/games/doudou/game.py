@@ -61,7 +61,7 @@ class Doudou(Game[State, Move]):
         return Board(play) if evidence.dealt or evidence.answers else Cardboard(play)
 
     def undone(self, play: Case) -> Sequence[Move] | None:
-        """Only a clue that was laid by hand. Answers, the reveal and our own draws stand."""
+        """Only a clue laid by hand can be undone: not an answer, the reveal or a dealt clue."""
         was_laid = play.moves and isinstance(play.moves[-1], Clue) and not play.notes[IS_ON_SCREEN]
         return play.moves[:-1] if was_laid else None
 

@@ -22,7 +22,7 @@ _NAMED = {About.DOUDOU: gallery.NAMED_DOUDOU, About.HIDEAWAY: gallery.NAMED_HIDE
 class Look:
     about: About
     picture: str
-    """Its place in the gallery."""
+    """The key of the piece's picture in the gallery."""
     own_name: str | None = None
     photo: str | None = None
 
@@ -40,7 +40,7 @@ class Look:
 
     @property
     def label(self) -> str:
-        """Short enough for a key."""
+        """The name, cut short enough to fit on a key."""
         name = self.name
         return name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 2].rstrip()}..."
 

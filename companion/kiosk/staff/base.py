@@ -53,7 +53,7 @@ class Message(StaffScreen):
 
 
 class Failed(StaffScreen):
-    """Its card is wide, because a cause may name a long path."""
+    """Shows why some work failed, on a wide card because the cause may name a long path."""
 
     def __init__(self, kiosk: Kiosk, cause: str) -> None:
         super().__init__(kiosk)

@@ -60,7 +60,7 @@ class Chart(StaffScreen):
         super().__init__(kiosk)
         self._days = days
         self._measure = _MEASURES[Key.STAR]
-        # Only weeks with games are shown, so a clock that once jumped leaves no desert to cross.
+        # Only weeks with games are shown, so a jump of the clock adds no run of empty weeks.
         self._week_ends: list[date] = []
         for day in sorted({each.day for each in days if each.plays}, reverse=True):
             if not self._week_ends or (self._week_ends[-1] - day).days >= DAYS:

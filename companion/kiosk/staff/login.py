@@ -13,7 +13,7 @@ from hardware.keys import Key
 
 
 class Login(StaffScreen):
-    """Only an installed table has one."""
+    """Offers the system's login, which only an installed table has."""
 
     def actions(self) -> Mapping[Key, Action]:
         return {Key.MOON: Action(_("Log in"), "kiosk/keyboard", self._log_in)}

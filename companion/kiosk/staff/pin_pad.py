@@ -46,7 +46,7 @@ class _PinPad(StaffScreen):
 
     @abstractmethod
     def wording(self) -> tuple[str, str]:
-        """A heading, and a line beneath it."""
+        """Returns a heading, and the line beneath it."""
 
     @abstractmethod
     def on_entered(self, keys: list[Key]) -> None: ...

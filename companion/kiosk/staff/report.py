@@ -20,7 +20,7 @@ VERDICT_LOOKS = {
     Verdict.GOOD: (palette.MINT, "icons/yes"),
     Verdict.UNCHECKED: (palette.MIST, "icons/minus"),
 }
-"""A topic with several verdicts takes the first of these."""
+"""A topic with several verdicts shows the one that comes first here."""
 _TOPICS = under(SIGNS, gap=12, width=768, height=104)
 _DETAIL = under(_TOPICS, gap=18, height=212)
 
@@ -55,7 +55,7 @@ class Report(StaffScreen):
         _draw_detail(scene, shown, heading)
 
     def _number(self, findings: Sequence[Finding]) -> int:
-        """Until staff choose, the first fault."""
+        """Returns the index of the finding that staff chose, or else of the first fault."""
         if self._chosen is None:
             return next((n for n, finding in enumerate(findings) if finding.is_fault), 0)
         return self._chosen % len(findings)

@@ -69,7 +69,7 @@ class SpeakerChoice(StaffCards):
 
 
 def _marked(picture: str, is_ticked: bool, is_sounding: bool = False) -> Drawing:
-    """A tick marks the choice, and notes the place that sound now comes from."""
+    """Adds a tick to the chosen speaker's picture, and musical notes to the one in use."""
 
     def drawing(scene: Scene, box: Box) -> None:
         size = min(box.width, box.height)

@@ -42,7 +42,7 @@ _OTHER_FILES = {
 class Plans:
     checkout: Path
     root: Path = Path("/")
-    """Files go under it. Commands always act on the running system."""
+    """Files are written under this folder, but commands always act on the running system."""
 
     def install(self, missing_packages: list[str]) -> Iterator[Step]:
         if missing_packages:
@@ -71,7 +71,7 @@ class Plans:
         yield run("systemctl", "enable", _SERVICE)
         yield run("systemctl", "mask", *_LOGINS_ON_OUR_CONSOLE)
         yield remove(old)
-        # Last, because the table takes over the console on which we may be running.
+        # This comes last, because the table takes over the console on which we may be running.
         yield run("systemctl", "start", _SERVICE)
 
     def uninstall(self) -> Iterator[Step]:

@@ -19,7 +19,7 @@ _GUARD = "1 kΩ"
 
 
 class Branch(NamedTuple):
-    """What hangs from one pin, from the header outwards."""
+    """The chain of parts that is wired to one pin, from the header outwards."""
 
     parts: tuple[str, ...]
     colour: Colour
@@ -27,7 +27,7 @@ class Branch(NamedTuple):
 
 
 def branches(settings: TableSettings) -> dict[int, Branch]:
-    """By position on the header."""
+    """Maps each position on the header to what is wired to it."""
     signals = [(pin, branch) for pin, branch in _signals(settings) if pin is not None]
     on_gpio = {header.position_of(pin): branch for pin, branch in signals}
     return on_gpio | dict(_reader(settings)) | dict(_power(settings))
@@ -66,7 +66,7 @@ def _signals(settings: TableSettings) -> Iterator[tuple[int | None, Branch]]:
     for key, pin in pins.buttons.by_key().items():
         yield pin, Branch((_GUARD, f"{key.value} button"), LOOKS[key].colour, "GND")
     for key, pin in pins.leds.by_key().items():
-        # By key, so that leaving one LED out moves no other's wires.
+        # Each key has a fixed channel, so that leaving one LED out moves no other's wires.
         channel = PANEL_KEYS.index(key) + 1
         driver = f"ULN2803 {channel}B/{channel}C"
         yield pin, Branch((driver, f"{key.value} LED"), LOOKS[key].colour, "LED +")

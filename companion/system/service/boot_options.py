@@ -10,7 +10,7 @@ from companion.system.service.files import replace_file
 
 _BEGIN = "# BEGIN table-companion: rewritten from its settings at each boot"
 _END = "# END table-companion"
-# A beginning whose end was deleted by hand must not swallow the lines up to the next end.
+# If an end marker was deleted by hand, its block must not swallow the lines up to the next.
 _BLOCK = re.compile(rf"^{_BEGIN}(?:(?!{_BEGIN}).)*?^{_END}(\r?\n|\Z)", re.MULTILINE | re.DOTALL)
 _TAKEN = "# Taken out of cmdline.txt: "
 _ENDED_A_LINE = "# The line above this block had no line end."
@@ -47,7 +47,7 @@ def set_boot_options(boot: Path, options: Sequence[str]) -> bool:
         (config_file, config, _with_block(config, options, taken)),
         (cmdline_file, cmdline, wanted),
     ]
-    # In this order, a power cut between the two never loses the console's words.
+    # Written in this order, the files never lose the console's options to a power cut.
     ordered = writes if needs_uart else writes[::-1]
     changes = [(path, new) for path, old, new in ordered if new != old]
     for path, text in changes:
@@ -56,7 +56,7 @@ def set_boot_options(boot: Path, options: Sequence[str]) -> bool:
 
 
 def _taken_in(config: str) -> list[Taken]:
-    """Notes outside a block count only if a marker was deleted and no block has been made since."""
+    """Reads the words taken from cmdline.txt, as noted in our block, or anywhere without one."""
     block = _BLOCK.search(config)
     notes = re.findall(rf"^{_TAKEN}(\S[^\r\n]*)", block[0] if block else config, re.MULTILINE)
     return list(map(Taken.from_note, notes))
@@ -85,10 +85,10 @@ def _with_block(config: str, options: Sequence[str], taken: Sequence[Taken]) -> 
 
 
 def _is_utf_16(text: str) -> bool:
-    """Adding single bytes would ruin such a file."""
+    """Whether the file is UTF-16, which adding single bytes would ruin."""
     return text.startswith(("\xff\xfe", "\xfe\xff")) or "\0" in text[:2]
 
 
 def _read(path: Path) -> str:
-    """Latin-1 gives back every byte as it was, whatever editor wrote it."""
+    """Reads as Latin-1, which preserves every byte whatever editor wrote the file."""
     return path.read_bytes().decode("latin-1")

@@ -1,4 +1,4 @@
-"""Takes the serial console out of cmdline.txt's live line, and puts it back where it was."""
+"""Takes the serial console out of the active line of cmdline.txt, and puts it back in place."""
 
 import re
 import zlib
@@ -15,14 +15,14 @@ _JOINED = re.compile(r"((?:\S+ )*?root=\S+(?: \S+)*?) (#(?:\S* )*?root=.*\n)")
 
 
 class Taken(NamedTuple):
-    """A word, and its place. Earlier releases noted only the word, which goes back in front."""
+    """A word removed from cmdline.txt, and its place. A word noted with no place goes first."""
 
     word: str
     words_before: int = 0
     follows: str = ""
-    """The checksum of the word before it. A line of config.txt is too short for the word."""
+    """A checksum of the word before it, which may be too long for a line of config.txt."""
     gap: str = " "
-    """The blanks that went with it: those before it, or after it if it came first."""
+    """The blanks removed with the word: those before it, or after it if it came first."""
 
     @classmethod
     def from_note(cls, note: str) -> Self:
@@ -47,10 +47,10 @@ class Taken(NamedTuple):
 
 
 def take_console(cmdline: str, earlier: Sequence[Taken]) -> tuple[str, list[Taken]]:
-    """Returns the new text, and all that is now missing from it."""
+    """Returns the text without the serial console, and every word removed so far."""
     head, line, tail = _around_live_line(cmdline)
     taken = _missing_from(line, earlier)
-    # The last word stays, or the next line would come alive.
+    # The last word stays, or the next line would become the active one.
     while len(words := list(_WORD.finditer(line))) > 1:
         consoles = (at for at, word in enumerate(words) if _SERIAL_CONSOLE.fullmatch(word[0]))
         if (index := next(consoles, None)) is None:
@@ -74,13 +74,13 @@ def put_back(cmdline: str, taken: Sequence[Taken]) -> str:
 
 
 def part_joined_lines(cmdline: str) -> str:
-    """An earlier release joined an old, commented line to the live one, and its root= then won."""
+    """Splits a commented line from the active one, where an older version joined the two."""
     joined = _JOINED.fullmatch(cmdline)
     return f"{joined[1]}\n{joined[2]}" if joined and not cmdline.startswith("#") else cmdline
 
 
 def _around_live_line(cmdline: str) -> tuple[str, str, str]:
-    """The live line is the first that is neither blank nor a comment, if there is such a one."""
+    """Splits the text around the active line: the first that is neither blank nor a comment."""
     begin = len(_BOM) if cmdline.startswith(_BOM) else 0
     lines = [line for line in re.compile(r"[^\r\n]+").finditer(cmdline, begin) if line[0].strip()]
     live = [line for line in lines if not line[0].lstrip().startswith("#")] or lines
@@ -89,7 +89,7 @@ def _around_live_line(cmdline: str) -> tuple[str, str, str]:
 
 
 def _missing_from(line: str, taken: Sequence[Taken]) -> list[Taken]:
-    """A word can be there again: after a power cut, or because the owner typed it."""
+    """Leaves out words that are back in the line, after a power cut or an edit by the owner."""
     words = _WORD.findall(line)
     return [one for one in taken if one.word not in words]
 
@@ -101,7 +101,7 @@ def _with_word(line: str, taken: Taken) -> str:
     if taken.words_before == 0:
         at = words[0].start()
         return line[:at] + taken.word + taken.gap + line[at:]
-    # The order of consoles matters, so it goes by its neighbour if the owner has moved that.
+    # The order of consoles matters, so the word follows its neighbour even if that has moved.
     places = range(len(words))
     neighbours = [place for place in places if _checksum(words[place][0]) == taken.follows]
     at = words[

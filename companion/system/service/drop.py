@@ -43,10 +43,10 @@ class Drop:
     problems_in: Callable[[Path], list[str]]
     """Checks a whole settings folder."""
     as_table_user: Callable[[], AbstractContextManager[object]]
-    """The table can write in its settings folder, so root must not follow links there."""
+    """Drops root's rights, since the table could have put links in its settings folder."""
 
     def take_in(self) -> list[Message]:
-        """All or none. Returns what staff should be told."""
+        """Takes in all of the files or none, and returns what staff should be told."""
         try:
             problems = self._take_in(self._dropped())
             self._report(problems)

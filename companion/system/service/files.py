@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def replace_file(path: Path, content: bytes, mode: int | None = None) -> None:
-    """Leaves the old content or the new, never a part. FAT has no modes, so `mode` is optional."""
+    """Replaces the file atomically. `mode` is optional, because FAT has no modes."""
     draft = path.with_name(f".{path.name}.new")
     try:
         with draft.open("wb") as file:

@@ -1,4 +1,4 @@
-"""The `System` of an installed table. Each right that it lacks is one socket to a root unit."""
+"""The `System` of an installed table. Each privileged act goes through a socket to a root unit."""
 
 import json
 import socket
@@ -52,7 +52,7 @@ class Machine:
 
 
 def _ring(path: Path) -> str:
-    """Starts a unit whose only answer is a complaint."""
+    """Starts a root unit through its socket, and returns its error message, if any."""
     with _connected(path) as (_line, answers), _explained():
         return answers.read().strip()
 

@@ -1,4 +1,4 @@
-"""Words passed from a root unit to the table, which alone knows the language on the screen."""
+"""Messages from a root unit to the table, which translates them since it knows the language."""
 
 import json
 from typing import NamedTuple, Self

@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("--reboot", action="store_true", help="if the boot options change")
     may_reboot = parser.parse_args().reboot
     os.umask(0o022)
-    # A tmpfs, so this works on a full card. It is sticky, so the notices stay root's.
+    # This is a tmpfs, so it works on a full card. It is sticky, so the notices stay root's.
     places.SCRATCH.mkdir(exist_ok=True)
     places.SCRATCH.chmod(0o1777)
     notices = Drop(places.DROP, places.CONFIG, places.SCRATCH, _problems_in, _as_user).take_in()
@@ -47,7 +47,7 @@ def main() -> None:
 
 
 def _follow_settings() -> bool:
-    """With broken settings the table runs on its last good ones, so their options stay."""
+    """Sets the boot options from the settings, or leaves them if the settings are broken."""
     with _as_user():
         checked = _check(places.CONFIG)
     if checked.returncode:
@@ -63,7 +63,7 @@ def _problems_in(folder: Path) -> list[str]:
 
 
 def _check(folder: Path) -> subprocess.CompletedProcess[str]:
-    """Call it as the table's user."""
+    """Runs `companion config check` on the folder. Call it as the table's user."""
     command = [str(places.CURRENT / "bin/companion"), "config", "check", "--json"]
     return subprocess.run(
         [*command, "--config", str(folder), "--data", str(places.DATA)],

@@ -39,7 +39,7 @@ def keep_trying(
     open_window: Callable[[], Window],
     supervisor: Supervisor,
 ) -> None:
-    """Exiting would leave staff a black screen, and fill the log with restarts."""
+    """Shows each fault and tries again. Exiting would leave a black screen and fill the log."""
     logged = None
     while True:
         try:
@@ -53,7 +53,7 @@ def keep_trying(
 
 
 def ask_for_login() -> None:
-    """For a keyboard's Ctrl-Alt-F2, which must work when nothing else does."""
+    """Opens the login for Ctrl-Alt-F2, which must work when nothing else does."""
     try:
         Machine().open_login()
     except SystemRefused as error:

@@ -24,7 +24,7 @@ class Supervisor:
         self._status: str | None = None
 
     def alive(self, status: str = "Running") -> None:
-        """Call it from the thread whose health it vouches for. It never blocks."""
+        """Feeds systemd's watchdog without blocking. Call it from the thread being watched."""
         now = self._clock()
         if not self._address or (now < self._next_feed and status == self._status):
             return

@@ -55,15 +55,15 @@ class Volume(NamedTuple):
 
 
 class ReadOnlyVolume(Volume):
-    """Good for restoring from."""
+    """A volume that is mounted read-only, which is enough for a restore."""
 
     def options(self, uid: int, gid: int) -> str:
-        # Replaying a journal is a write.
+        # `noload` stops ext4 from replaying its journal, which would be a write.
         return f"{super().options(uid, gid)},ro{',noload' if self.driver == 'ext4' else ''}"
 
 
 def choose_volume(devices: Sequence[Device]) -> Volume:
-    """One stick may be several disks: a CD-ROM or a locked disk of its maker's, or card slots."""
+    """Picks the volume to mount. One stick may show as several disks, such as a CD-ROM or slots."""
     disks = list(filter(_may_be_a_stick, devices))
     if not disks:
         raise Refusal(NO_STICK)
@@ -89,12 +89,12 @@ def _may_be_a_stick(disk: Device) -> bool:
 
 
 def _scsi_host(disk: Device) -> str:
-    """The disks of one USB device share it."""
+    """Returns the disk's SCSI host, which all the disks of one USB device share."""
     return str(disk.get("hctl")).partition(":")[0]
 
 
 def _main_part(disk: Device) -> Device | None:
-    """The largest that we can read, leaving out small ones that a laptop would not show."""
+    """Picks the largest readable partition, ignoring small ones that a laptop would hide."""
     parts = disk.get("children") or [disk]
     largest = max(parts, key=lambda part: part["size"])
     if largest["fstype"] in _MAC_FORMATS:

@@ -17,7 +17,7 @@ _CARDS = under(TITLE, gap=18, width=760, height=252)
 @dataclass(frozen=True)
 class Option(Action):
     caption: str = ""
-    """Longer than the key's label, for the card."""
+    """The words on the card, which can be longer than the key's label."""
 
 
 class Choice(Screen):

@@ -77,7 +77,7 @@ class Lobby(Screen):
 
 
 class KeepOrNew(Choice):
-    """The waiting game stays until a new one has really begun."""
+    """Asks whether to continue the waiting game, which is kept until a new one really begins."""
 
     def __init__(self, game: Game[Any, Any]) -> None:
         super().__init__(game.table)

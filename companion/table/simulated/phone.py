@@ -43,7 +43,7 @@ class SimulatedPhone:
 
 @contextmanager
 def joining(player: Player) -> Iterator[SimulatedPhone]:
-    """A phone whose owner has typed in the address and the code that are on the screen."""
+    """Yields a phone that has entered the address and the code that are on the screen."""
     texts = player.scene.texts
     origin = next(text for text in texts if text.startswith("http://"))
 

@@ -1,4 +1,4 @@
-"""The grown-up's gesture: one key or picture, held until a ring has filled."""
+"""The hold that keeps small children out: a key or picture is held until a ring has filled."""
 
 from collections.abc import Hashable
 from typing import NamedTuple

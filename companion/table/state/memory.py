@@ -24,7 +24,7 @@ class Memory:
         self._writes_dealt_with += self.store.writes - before
 
     def wait_for_disk(self) -> None:
-        """Called before each frame, so that players see nothing that a power cut would undo."""
+        """Waits for the store before a frame, so nothing shows that a power cut would undo."""
         if self.store.writes != self._writes_dealt_with:
             self._writes_dealt_with = self.store.writes
             self.store.flush(self.store.overdue_seconds)

@@ -4,7 +4,7 @@
 class Time:
     def __init__(self, now: float) -> None:
         self.now = now
-        """While an input is handled, this is the time of its edge. While drawing, the present."""
+        """The time at which the input being handled happened, or the present while drawing."""
         self.active_at = now
         """When someone last did something. Idleness is counted from here."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from companion.words import language
 
 _BREATH_SECONDS = 0.25
-# Words would be lost under an effect, so they wait for it, though not for a whole lullaby.
+# Speech waits for a sound effect to end, but no longer than this.
 _LONGEST_WAIT_SECONDS = 1.6
 
 

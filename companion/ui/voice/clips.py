@@ -12,7 +12,7 @@ _LETTERS_IN_A_NAME = 40
 
 
 def clip_folders(data: Path) -> tuple[Path, Path]:
-    """The owner's clips, which come first, and those that ship."""
+    """Returns the folder of the owner's clips, which take priority, and then the bundled one."""
     return data / "voice", bundled("assets") / "voice"
 
 

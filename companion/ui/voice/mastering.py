@@ -26,7 +26,7 @@ class Take(NamedTuple):
 
 
 def master(take: Take) -> Samples:
-    """A take with nothing in it becomes a moment of silence."""
+    """Trims, levels and joins a take's sentences. An empty take becomes a moment of silence."""
     pause = np.zeros(round(_FULL_STOP_SECONDS * take.rate))
     sentences = [_trimmed_and_level(each, take.rate) for each in take.sentences if each.any()]
     joined = [part for sentence in sentences for part in (pause, sentence)][1:]
@@ -34,7 +34,7 @@ def master(take: Take) -> Samples:
 
 
 def save_clip(path: Path, take: Take, voice: str) -> None:
-    """The clip appears whole or not at all, and carries its voice's name as its artist."""
+    """Writes the clip atomically, with the voice's name in its artist tag."""
     encoded = io.BytesIO()
     with soundfile.SoundFile(
         encoded, "w", take.rate, 1, "VORBIS", format="OGG", compression_level=_COMPRESSION
@@ -54,7 +54,7 @@ def save_clip(path: Path, take: Take, voice: str) -> None:
 
 
 def voice_of(path: Path) -> str | None:
-    """None if the clip is missing or damaged."""
+    """Returns the name of the clip's voice, or None if the clip is missing or damaged."""
     try:
         with soundfile.SoundFile(path) as clip:
             return str(clip.artist)

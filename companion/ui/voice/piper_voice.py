@@ -47,7 +47,7 @@ class Narrator:
             raise VoiceError(message.format(voice=repr(voice)))
 
     def read(self, language: str, phrase: str) -> Take:
-        """No two takes of a phrase are alike."""
+        """Synthesises the phrase. The result differs a little each time."""
         piper = self.load()
         manner = SynthesisConfig(
             length_scale=piper.config.length_scale * _SLOWER,

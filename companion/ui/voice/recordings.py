@@ -15,7 +15,7 @@ _ESPEAK_PATIENCE_SECONDS = 3
 
 
 def recordings(folders: Sequence[Path], language: str, phrase: str) -> Iterator[bytes]:
-    """The best first. Each is fetched only if the one before would not play."""
+    """Yields recordings, best first. Each is fetched only if the one before would not play."""
     for folder in folders:
         try:
             yield clip_path(folder, language, phrase).read_bytes()

@@ -6,7 +6,7 @@ from companion.bundled import bundled
 
 
 def respelt(language: str, phrase: str) -> str:
-    import tomllib  # Late, since a phrase that has a clip never comes here.
+    import tomllib  # Imported late, since a phrase that has a clip never comes here.
 
     with (bundled("assets") / "voice" / "respellings.toml").open("rb") as file:
         respellings: dict[str, str] = tomllib.load(file).get(language, {})

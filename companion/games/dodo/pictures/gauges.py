@@ -60,7 +60,7 @@ def draw_message(scene: Scene, picture: str, words: str, box: Box = WHOLE_SIDE) 
 
 
 def draw_die(scene: Scene, material: str, seconds_since_roll: float) -> None:
-    """It drops into place, so that rolling the same face again still shows."""
+    """Drops the die into place, so that players see a new roll even if the face is the same."""
     die = _DIE.moved(0, round(_DROP.at(seconds_since_roll)))
     card(scene, die)
     scene.picture(f"dodo/{material}", die.inset(12))

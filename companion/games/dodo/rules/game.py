@@ -39,7 +39,7 @@ class Options:
     jokers: int = ALL_JOKERS
     skulls: bool = False
     level: str | None = None
-    """The rung of the ladder that these options came from."""
+    """The name of the difficulty level that these options came from, if any."""
 
     def __post_init__(self) -> None:
         if len(self.stage_ms) != PIECES:
@@ -64,7 +64,7 @@ class State:
     """How long the egg had rolled at the last move, or at the deadline that was missed."""
     paused: bool = False
     spare_ms: tuple[int, ...] = ()
-    """For each piece built, how long before its deadline."""
+    """For each piece built, the time that was left before the egg would have reached it."""
     outcome: Outcome = Outcome.PLAYING
 
     @property
@@ -81,7 +81,7 @@ class State:
 
     @property
     def next_deadline_ms(self) -> int | None:
-        """In rolled time. None once the boat is docked."""
+        """The rolled time at which the egg reaches the next gap, or None if all is built."""
         return self.options.deadlines_ms[self.built] if self.built < PIECES else None
 
     @property

@@ -1,4 +1,4 @@
-"""Three, two, one, to the release of the egg."""
+"""The count of three, two, one before the egg is released."""
 
 from collections.abc import Callable, Mapping, Sequence
 

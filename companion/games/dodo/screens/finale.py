@@ -27,7 +27,7 @@ _HOP = Motion(0).wait(_RUN.seconds).to(1, 0.3, steady)
 class Finale(PlayScreen[State, Move]):
     def __init__(self, play: Play[State, Move]) -> None:
         super().__init__(play)
-        if self.state.options.egg is Egg.SCREEN:  # Otherwise they have just seen the real thing.
+        if self.state.options.egg is Egg.SCREEN:  # A real egg has just been seen to land or fall.
             self.moving_seconds = _HURRY_SECONDS if self._is_won else _FALL_SECONDS
         self.timers.set("result", self.moving_seconds, self._show_result)
 

@@ -1,4 +1,4 @@
-"""Keys that children hammer."""
+"""Protects keys from children who hammer them."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ PANEL_CALM = 1.0
 
 
 class Hammered:
-    """A press counts only after a calm, and one that does not count starts the calm again."""
+    """Counts a press only after a pause with no presses. Every press restarts the pause."""
 
     def __init__(self, table: Table, calm_seconds: float) -> None:
         self._table, self._calm_seconds = table, calm_seconds

@@ -138,7 +138,7 @@ def _plan_to_try(plan: Plan, is_won: bool) -> Plan | None:
     if plan.egg is Egg.SCREEN:
         level = neighbour(plan.level, 1 if is_won else -1)
         return Plan.at_level(level) if level else None
-    # The real egg keeps its own pace, which leaves the box's own variants.
+    # The real egg's pace is fixed, so only the box's own variants can make it harder.
     steps = [Plan(Egg.REAL, jokers=jokers) for jokers in (10, 5, 0)]
     steps.append(replace(steps[-1], skulls=True))
     harder = [step for step in steps if _hardness(step) > _hardness(plan)]

@@ -24,9 +24,9 @@ from hardware.keys import Key
 
 MATERIALS = ("bamboo", "leaf", "hammer", "plank", "nails", "rope")
 CHECKPOINT_MS = 4000
-"""The rules are told the time this often, so a restart sets the egg back no further."""
+"""A move stores the time this often, so a restart sets the egg back by no more than this."""
 BUILD_GUARD_SECONDS = 1.0
-"""Two children may report one piece, on two keys."""
+"""A second report within this time is ignored, since two children may report one piece."""
 VERDICT_SECONDS = 6.0
 OVERTIME_SECONDS = 120.0
 
@@ -53,7 +53,7 @@ class Rolling(PlayScreen[State, Move]):
         is_building = self.state.built < PIECES
         big_button = {Key.BIG: self._big_button.meaning(built)} if is_building else {}
         if self._verdict:
-            # "Yes" is on a key that gives no verdict, so pressing one key twice decides nothing.
+            # "Yes" is not on a key that reports a win or a loss, so a double press decides nothing.
             return big_button | {
                 Key.STAR: Action(_("Not yet"), "icons/back", self._withdraw_verdict),
                 Key.CLOUD: Action(_("Yes"), "icons/yes", partial(self._do, self._verdict)),
@@ -133,7 +133,7 @@ class Rolling(PlayScreen[State, Move]):
             self._do(rules.Action.PAUSE)
 
     def keep_up(self) -> None:
-        # From the last stored move, not from the present, so that a timer cannot be skipped.
+        # Timers count from the last stored move, not from now, so that none can be skipped.
         stored_ms, estimate_ms = self.state.rolled_ms, self.state.options.deadlines_ms[-1]
         gap = calls.next_gap(self.state, stored_ms)
         for name in ("checkpoint", "overtime", "warning"):

@@ -140,7 +140,7 @@ class GetReady(Screen):
 
 
 def _item(scene: Scene, box: Box, picture: str | None, words: str) -> Box:
-    """One card of the set-up list. Returns the room for its picture."""
+    """Draws one card of the set-up list, and returns the box for its picture."""
     card(scene, box)
     above, below = box.inset(10, 14).split_top(160)
     if picture:

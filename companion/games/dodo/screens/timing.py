@@ -1,4 +1,4 @@
-"""Time our egg: a guided run on the finished mountain sets the table's pace."""
+"""The "Time our egg" screens, which measure the real egg's pace on the finished mountain."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise

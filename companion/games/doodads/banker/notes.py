@@ -1,4 +1,4 @@
-"""What the Banker keeps outside the rules, beside the Guide's notes."""
+"""The notes that the Banker keeps in addition to the Guide's."""
 
 from enum import StrEnum
 

@@ -14,7 +14,7 @@ from companion.rules import IllegalMove
 
 
 class SealedBids:
-    """Holds nothing itself: each bid is stored with the game as it arrives, whoever sends it."""
+    """Reads and writes the bids in the play's notes, so that each is stored as it arrives."""
 
     def __init__(self, play: DoodadsPlay) -> None:
         self._play = play
@@ -25,7 +25,7 @@ class SealedBids:
 
     @classmethod
     def open(cls, play: DoodadsPlay, prize: Prize) -> Self:
-        """Money is public, so a seat that has none passes without being asked."""
+        """Starts an auction. Money is public, so a seat with none passes without being asked."""
         penniless = {seat: 0 for seat, has in play.state.money.items() if not has}
         play.notes[AUCTION] = OpenBids(prize, len(play.moves), penniless)
         play.notes[AUCTIONS_OPENED] += 1
@@ -33,7 +33,7 @@ class SealedBids:
 
     @property
     def number(self) -> int:
-        """Tells this auction from every other in the game, even one that was called off."""
+        """A number that no other auction of this game has, even one that was called off."""
         return self._play.notes[AUCTIONS_OPENED]
 
     @property
@@ -47,13 +47,13 @@ class SealedBids:
     @property
     def revealed(self) -> dict[str, int] | None:
         """The bids in seating order, once everyone may see them."""
-        # The moves tell as well, since a released table stored them apart from the flag.
+        # A later move also means a reveal: older versions could store it without the flag.
         if self._kept.is_revealed or len(self._play.moves) > self._kept.after:
             return {seat: self._bids[seat] for seat in self._play.state.options.players}
         return None
 
     def bid_of(self, seat: str) -> int:
-        """For that seat's eyes only."""
+        """Returns a seat's bid, which only that seat may be shown."""
         return self._bids[seat]
 
     def add(self, seat: str, bid: int) -> None:
@@ -71,7 +71,7 @@ class SealedBids:
         self._play.notes[AUCTION] = replace(self._kept, is_revealed=True)
 
     def close(self) -> None:
-        """Before the reveal, this calls the auction off with its bids unseen."""
+        """Ends the auction. Before the reveal, this calls it off with its bids unseen."""
         if self.revealed:
             side_steps.add(self._play, side_steps.REVEALED)
         self._play.notes[AUCTION] = None

@@ -13,7 +13,7 @@ from companion.games.doodads.rules.moves import Market, Move, Roll
 
 
 def with_chance(state: DealerState, random: Random, *moves: Move) -> list[Move]:
-    """The moves, with whatever chance owes before and after each, to be stored together.
+    """Returns the moves with any deals, draws and rolls that fall due, to be stored together.
 
     With no moves it gives the deal of a new game, or a draw that a power cut interrupted.
     """

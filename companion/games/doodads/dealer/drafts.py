@@ -6,7 +6,7 @@ from companion.games.doodads.level import DoodadsPlay
 
 
 def drafts(play: DoodadsPlay) -> dict[str, str]:
-    """Each maker's taker."""
+    """Maps each seat that is drafting an offer this turn to the seat that it is for."""
     kept = play.notes[DRAFTS]
     return kept.takers if kept and kept.turn == play.state.turn else {}
 
@@ -17,6 +17,6 @@ def keep_draft(play: DoodadsPlay, maker: str, taker: str | None) -> None:
 
 
 def a_phone_is_trading(play: DoodadsPlay) -> bool:
-    """Making an offer or reading one. A phone that has dropped out holds nobody up."""
+    """Whether a connected phone is drafting an offer, or has one to answer."""
     busy = {*drafts(play), *(offer.taker for offer in state_of(play).offers)}
     return bool(busy) and not busy.isdisjoint(play.table.phones.connected)

@@ -41,7 +41,7 @@ def item_art(item: Item) -> str:
 
 
 def fx_name(fx: Fx, settings: Settings) -> str:
-    """A stored game may hold an FX that this version does not know; that one goes by its id."""
+    """Returns an FX's name, or its id if a stored game holds one that this version lacks."""
     card = {**settings.dealer.thing_fx, **settings.dealer.doodad_fx}.get(fx.id)
     if card and card.name:
         return card.name

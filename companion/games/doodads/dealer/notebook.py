@@ -20,10 +20,10 @@ from companion.games.doodads.dealer.rules.state import DealerState
 class NotebookEntry:
     item: Item
     parts: tuple[Card | None, ...]
-    """The first and the second; None for one that is not known."""
+    """The item's first and second parts, with None for one that is not known."""
     fx: Fx | None
     failed: tuple[tuple[Card, ...], ...]
-    """The pairs that anyone has tried in vain."""
+    """The pairs of parts with which anyone has failed to build the item."""
 
     @property
     def recipe(self) -> tuple[Card, ...] | None:
@@ -31,13 +31,13 @@ class NotebookEntry:
 
     @property
     def unknown(self) -> tuple[Slot, ...]:
-        """The cards that are worth a look."""
+        """The slots whose cards are still unknown, and so worth a look."""
         cards = (*self.parts, self.fx)
         return tuple(slot for slot, card in zip(Slot, cards, strict=True) if card is None)
 
 
 def notebook(state: DealerState, seen: Set[Spot] = frozenset()) -> tuple[NotebookEntry, ...]:
-    """What is public, and the cards `seen`. The end of the game turns everything over."""
+    """Builds a notebook from what is public and the cards `seen`. At the end, all is public."""
     return tuple(_note(state, item, seen) for item in ITEMS)
 
 

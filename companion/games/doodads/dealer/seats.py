@@ -13,7 +13,7 @@ from companion.games.doodads.rules.state import Phase
 
 
 def states_of(play: DoodadsPlay) -> Sequence[DealerState]:
-    """Only the Dealer's own code gets here, and a game never changes its level."""
+    """Casts the states, which is safe because only a Dealer game's code calls this."""
     return cast(Sequence[DealerState], play.states)
 
 
@@ -22,13 +22,13 @@ def state_of(play: DoodadsPlay) -> DealerState:
 
 
 def panel_seats(play: DoodadsPlay) -> tuple[str, ...]:
-    """The seats that play on the six keys."""
+    """Returns the seats that play at the panel rather than on a phone."""
     on_phones = play.table.phones.seated
     return tuple(seat for seat in play.state.options.players if seat not in on_phones)
 
 
 def send(play: DoodadsPlay, *moves: Move) -> None:
-    """Stores the moves with what chance owes, or raises IllegalMove and stores none.
+    """Stores the moves with any deals, draws and rolls due, or raises IllegalMove and stores none.
 
     It opens no screen and makes no sound: a screen that the moves outdate closes by itself.
     """

@@ -1,4 +1,4 @@
-"""Which FX have acted in this phase. Acting turns an FX face up, so all of this is public."""
+"""Finds the FX triggered in this phase. Triggering turns an FX face up, so this is public."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class TriggeredFx(NamedTuple):
 
 
 def triggered_fx(moves: Sequence[Move], states: Sequence[DealerState]) -> list[TriggeredFx]:
-    """The latest comes last."""
+    """Returns this phase's triggered FX, oldest first."""
     triggered: list[TriggeredFx] = []
     for move, after in zip(reversed(moves), reversed(states), strict=False):
         seats, effects = _set_off_by(move, after)

@@ -18,7 +18,7 @@ from companion.games.doodads.rules.state import Phase
 
 
 def undone(state: DealerState, moves: Sequence[Move]) -> list[Move] | None:
-    """The moves that led to `state`, less the last; None if that one is a barrier.
+    """Returns the moves without the last, or None if that one cannot be undone.
 
     The answer lights a key on the table, so it depends only on what is public.
     """

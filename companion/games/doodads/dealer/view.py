@@ -74,7 +74,7 @@ class TableView:
     players: tuple[Player, ...]
     order: tuple[str, ...]
     first: str | None
-    """Set when a turn-order bid was won, and the players take turns."""
+    """The seat that goes first, if a turn-order bid was won. The players then take turns."""
     waiting_for: tuple[str, ...]
     can_move_on: bool
     deck: int
@@ -95,7 +95,7 @@ class TableView:
 @dataclass(frozen=True)
 class HarvestChoice:
     cards: int
-    """What to ask for."""
+    """The size of harvest to ask for in the move."""
     price: int
     drawn: int
 
@@ -107,14 +107,14 @@ class SeatView:
     may: tuple[Act, ...]
     ingredients: tuple[Ingredient, ...]
     drawn: tuple[Ingredient, ...]
-    """This phase's harvest."""
+    """The cards that this seat harvested in this phase."""
     notebook: tuple[NotebookEntry, ...]
     bid: int | None
     offers_made: tuple[Offer, ...]
     offers_received: tuple[Offer, ...]
     can_accept: tuple[Offer, ...]
     harvests: tuple[HarvestChoice, ...]
-    """Those that can be bought now."""
+    """The harvests that this seat can buy now."""
     free_dice: int
 
 
@@ -168,7 +168,7 @@ def view(state: DealerState, seat: str) -> SeatView:
 
 
 def seat_of(state: DealerState, move: Move) -> str | None:
-    """The only seat that may send a move, or see its refusal. None for chance's or the table's."""
+    """Returns the one seat that may send a move or see its refusal, or None if it is no seat's."""
     match move:
         case Peek() | CallOrderBid() | Bid() | Harvest() | SellCards():
             return move.player

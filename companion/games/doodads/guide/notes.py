@@ -27,6 +27,6 @@ class EnteredCards(Struct, frozen=True):
 
 CARDS = Note[EnteredCards | None]("cards", default=None)
 SIDE_STEPS = Note[tuple[tuple[int, str], ...]]("marks", default=())
-"""Each step, after the count of moves that had been made before it."""
+"""Each side step, paired with the number of moves that had been made before it."""
 SHEET = Note[list[tuple[str, Count, int]] | None]("sheet", default=None)
 """The seat, column and number of each answer so far. It is None until scoring begins."""

@@ -10,11 +10,11 @@ from companion.games.doodads.rules.scoring import Holdings, Score
 
 SCORED = (Count.DOLLARS, Count.INGREDIENTS, Count.THING_TYPES, Count.DOODAD_TYPES)
 TYPES_OF = {Count.DOODADS: Count.DOODAD_TYPES, Count.THINGS: Count.THING_TYPES}
-"""The counts of copies, in the order in which they break a tie."""
+"""Maps each count of copies to its count of types, in the order in which they break a tie."""
 
 
 class ScoreSheet:
-    """Holds nothing itself: each answer is stored with the game as it is given."""
+    """Reads and writes the sheet in the play's notes, so that each answer is stored at once."""
 
     def __init__(self, play: DoodadsPlay) -> None:
         self._play = play
@@ -35,7 +35,7 @@ class ScoreSheet:
 
     @property
     def question(self) -> tuple[str, Count] | None:
-        """Copies score nothing, so only those who share the lead are asked for them."""
+        """The next seat and column to ask for. Only leaders are asked for tie-breaking copies."""
         seats = self._play.state.options.players
         for seat in seats:
             for count in SCORED:
@@ -53,7 +53,7 @@ class ScoreSheet:
         self._keep([*self._answers, (seat, count, amount)])
 
     def take_back(self) -> None:
-        """With no answer left to take back, the game goes on."""
+        """Removes the last answer. If there is none, it drops the sheet and the game goes on."""
         if self._answers:
             self._keep(self._answers[:-1])
         else:

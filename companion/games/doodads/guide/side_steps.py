@@ -1,4 +1,7 @@
-"""Steps that the rules have no move for, kept in order among the moves so that undo finds them."""
+"""Side steps are things that players do, such as passing, for which the rules have no move.
+
+They are kept in order among the moves, so that undo finds them.
+"""
 
 from companion.games.doodads.guide.notes import SIDE_STEPS
 from companion.games.doodads.level import DoodadsPlay
@@ -25,7 +28,7 @@ def in_this_phase(play: DoodadsPlay) -> set[str]:
 
 
 def latest(play: DoodadsPlay) -> str | None:
-    """The last step, unless a move has been made since."""
+    """Returns the last side step, or None if a move has been made since."""
     steps = play.notes[SIDE_STEPS]
     return steps[-1][1] if steps and steps[-1][0] == len(play.moves) else None
 

@@ -16,7 +16,7 @@ def without_last_move(play: DoodadsPlay) -> Sequence[Move] | None:
 
 
 def last_step(play: DoodadsPlay) -> Callable[[], None] | None:
-    """How to take back the last move or side step, or None at a barrier."""
+    """Returns a function that undoes the last move or side step, or None if it cannot be undone."""
     if side_steps.latest(play) not in (None, side_steps.REVEALED):
         return partial(_take_back_step, play)
     return partial(_take_back_move, play) if play.can_undo else None

@@ -7,8 +7,9 @@ from hardware.keys import Key
 
 
 def play(table: Player) -> None:
-    """From the first Income of a game for two."""
-    from companion.table.simulated.phone import joining  # Late, since aiohttp is slow to load.
+    """Plays the phones' demo, starting from the first Income of a game for two."""
+    # Imported late, since aiohttp is slow to load.
+    from companion.table.simulated.phone import joining
 
     table.press(_("Phones"))
     with joining(table) as first, joining(table) as second:

@@ -13,13 +13,13 @@ from companion.ui.widgets import card
 
 _GAP, _MARGIN, _TAG = 14, 6, 32
 _CARD_SHAPE = 1.1
-"""Squarer than a real card, so that twelve can still be read from across the table."""
+"""Cards are squarer than real ones, so that twelve can be read from across the table."""
 
 
 def clusters(
     scene: Scene, box: Box, lots: Sequence[Lot], settled: int, *, shows_returns: bool
 ) -> None:
-    """With `shows_returns`, a settled cluster that has no winner went back into the deck."""
+    """Draws the lots. With `shows_returns`, a settled lot with no winner shows as returned."""
     room = box.width - _GAP * (len(lots) - 1) - 2 * _MARGIN * len(lots)
 
     def card_width(rows: int) -> float:

@@ -19,7 +19,7 @@ def money_row(
     lit: str | None = None,
     away: Collection[str] = (),
 ) -> None:
-    """A tag shows each seat's gain or loss since `before`, and a sign whose phone is `away`."""
+    """Draws each seat's money, its change since `before`, and a sign if its phone is `away`."""
     for (seat, has), box in zip(money.items(), _ROW.centred_row(len(money), 150, 8), strict=True):
         if seat == lit:
             scene.plate(box.inset(-5), palette.YELLOW, radius=box.height, outline=palette.GOLD)

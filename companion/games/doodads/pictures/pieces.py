@@ -73,7 +73,7 @@ def face_up(scene: Scene, box: Box, card: Ingredient, opacity: float = 1) -> Non
 
 
 def grid(box: Box, count: int, largest: float) -> list[Box]:
-    """`count` squares in the middle of the box, as big as they can be."""
+    """Returns `count` squares in the middle of the box, as big as they can be."""
 
     def size_in(rows: int) -> float:
         return min(largest, box.height / rows, box.width / math.ceil(count / rows))
@@ -89,7 +89,7 @@ def grid(box: Box, count: int, largest: float) -> list[Box]:
 
 
 def research_dice(scene: Scene, box: Box, faces: Sequence[int]) -> None:
-    """Those that earn a look come first, and glow."""
+    """Draws the dice. Those that earn a look come first, and glow."""
     for face, cell in zip(sorted(faces, reverse=True), grid(box, len(faces), 84), strict=True):
         earns_a_look = face >= LOWEST_FACE_TO_LOOK
         if earns_a_look:

@@ -10,7 +10,7 @@ from companion.rules import IllegalMove
 
 
 def auction(state: AnyState, bids: Mapping[str, int]) -> tuple[AnyState, str | None]:
-    """Only the winner pays, but every bid must be covered."""
+    """Settles an auction. Only the winner pays, but every bidder must be able to."""
     for player, bid in bids.items():
         require_player(state, player)
         require(bid >= 0, "a bid cannot be negative")

@@ -48,7 +48,7 @@ def start(options: Options) -> State:
 
 
 def apply(state: AnyState, move: Move) -> AnyState:
-    """The Guide and the Banker. The Dealer adds its cards to these rules in `dealer.game`."""
+    """Applies a move at the Guide or Banker level. The Dealer's rules build on these."""
     if state.outcome is not Outcome.PLAYING:
         raise IllegalMove("the game is over")
     if isinstance(move, MoneyMove) and not state.options.keeps_money:

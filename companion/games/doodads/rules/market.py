@@ -28,7 +28,7 @@ class Lot:
 
 
 def cluster(cards: Sequence[Ingredient], solitary: SolitaryCards) -> tuple[Lot, ...]:
-    """In the order of sale: smallest first, then by whose first card was drawn first."""
+    """Groups cards into lots in the order of sale: smallest first, then the earliest drawn."""
     piles: dict[Ingredient | None, list[Ingredient]] = {}
     for card in cards:
         mixed = solitary is SolitaryCards.TOGETHER and cards.count(card) == 1
@@ -37,7 +37,7 @@ def cluster(cards: Sequence[Ingredient], solitary: SolitaryCards) -> tuple[Lot, 
 
 
 def top_bidder(bids: Mapping[str, int]) -> str | None:
-    """None after a tie, or if everyone passed."""
+    """Returns the highest bidder, or None after a tie or if everyone passed."""
     top = max(bids.values(), default=0)
     leaders = [player for player, bid in bids.items() if bid == top]
     return leaders[0] if top > 0 and len(leaders) == 1 else None

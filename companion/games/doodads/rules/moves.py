@@ -11,7 +11,7 @@ LOWEST_FACE_TO_LOOK = 5
 
 @dataclass(frozen=True)
 class Next:
-    """On to the next phase."""
+    """Goes on to the next phase."""
 
 
 @dataclass(frozen=True)
@@ -39,14 +39,14 @@ class Market:
 
 @dataclass(frozen=True)
 class Bids:
-    """Settles the current lot. A winner and a price are one bid; no bids send it back."""
+    """Settles the current lot. A known winner is given as one bid, and no bids send it back."""
 
     bids: Mapping[str, int]
 
 
 @dataclass(frozen=True)
 class NextCluster:
-    """Steps past a lot that was settled with the money on the table."""
+    """Steps past a lot that the players settled with their own coins."""
 
 
 @dataclass(frozen=True)
@@ -77,12 +77,12 @@ class Roll:
 
     @property
     def total(self) -> int:
-        """In the market, how many cards to draw."""
+        """The sum of the dice, which in the market is the number of cards to draw."""
         return sum(self.dice)
 
     @property
     def looks(self) -> int:
-        """In research, how many hidden cards may be seen."""
+        """The number of hidden cards that this roll lets a player see in research."""
         return sum(face >= LOWEST_FACE_TO_LOOK for face in self.dice)
 
 

@@ -37,7 +37,7 @@ class ScoreTypes(StrEnum):
 @dataclass(frozen=True)
 class Options:
     players: tuple[str, ...]
-    """In seating order."""
+    """The players' names, in seating order."""
     level: Level = Level.BANKER
     solitary_cards: SolitaryCards = SolitaryCards.TOGETHER
     score_types: ScoreTypes = ScoreTypes.HELD

@@ -19,9 +19,9 @@ class Holdings:
     things: tuple[str, ...] = ()
     doodads: tuple[str, ...] = ()
     dollars: int | None = None
-    """Given only when the companion keeps no money."""
+    """This is given only at the level where the table does not track the money."""
     built_things: tuple[str, ...] = ()
-    """Types built but no longer held, when those score."""
+    """The types that were built but are no longer held, if the options score those."""
     built_doodads: tuple[str, ...] = ()
 
     @classmethod
@@ -35,7 +35,7 @@ class Holdings:
         doodad_types: int = 0,
         dollars: int | None = None,
     ) -> Self:
-        """From a score sheet. Types beyond the copies held count as built and no longer held."""
+        """Reads a score sheet. Types beyond the copies held count as built but no longer held."""
         held_things, built_things = _labels("thing", things, thing_types)
         held_doodads, built_doodads = _labels("doodad", doodads, doodad_types)
         return cls(ingredients, held_things, held_doodads, dollars, built_things, built_doodads)
@@ -68,7 +68,7 @@ class Score:
 
     @property
     def standing(self) -> tuple[int, ...]:
-        """The total, then each tie-break: the greater one is ahead."""
+        """The total and then each tie-break, so that the greater tuple is ahead."""
         return (self.total, self.doodads, self.things, self.ingredients, self.dollars)
 
 

@@ -26,7 +26,7 @@ class Phase(StrEnum):
 class State:
     options: Options
     money: Mapping[str, int]
-    """By player, in seating order. Empty when the money stays on the table."""
+    """Each player's money, in seating order. It is empty when the players use their own coins."""
     turn: int = 1
     phase: Phase = Phase.INCOME
     lots: tuple[Lot, ...] = ()
@@ -34,7 +34,7 @@ class State:
     lots_settled: int = 0
     scores: Mapping[str, Score] | None = None
 
-    # The rest last for one phase.
+    # The fields below last for one phase.
     phase_begun: bool = False
     first: str | None = None
     """Who goes first, if a turn-order bid has settled it."""
@@ -44,7 +44,6 @@ class State:
     """The cards harvested, or the dice bought, by each player who has done so."""
     have_rolled: frozenset[str] = frozenset()
     roll: Roll | None = None
-    """The latest roll."""
 
     @property
     def outcome(self) -> Outcome:

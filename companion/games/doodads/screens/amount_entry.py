@@ -27,7 +27,7 @@ _MOST_TO_COUNT = 8
 
 class AmountEntry(DoodadsScreen):
     unit = MONEY
-    """The picture of one of what is counted."""
+    """The picture for one unit of whatever is being counted."""
     seat: str | None = None
 
     def __init__(self, play: DoodadsPlay, span: Span) -> None:
@@ -77,7 +77,7 @@ class AmountEntry(DoodadsScreen):
         if self.is_secret:
             return "doodads/sealed-bid"
         if part.high == 0:
-            # Where things are counted, the open hand of a pass would read as five.
+            # The picture for a pass is an open hand, which would read as five in a count.
             return "doodads/pass" if self.unit == MONEY else self._draw_none
         if self.unit == MONEY:
             return coin(str(part.low)) if part.low == part.high else "doodads/coins"

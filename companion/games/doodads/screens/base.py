@@ -20,9 +20,9 @@ class DoodadsScreen(PlayScreen[State, Move]):
     is_aside = False
     """An aside is opened over another screen, and its sixth key goes back there."""
     shows_the_clock = False
-    """Only the Trade phase's own page does, so that paying and selling cost no time."""
+    """Only the Trade page shows the clock and runs it, so paying and selling cost no time."""
     moves_of_chance: tuple[type, ...] = (Roll,)
-    """These follow a purchase, whose price should still show beside the money."""
+    """These moves follow a purchase, whose price should still show beside the money."""
 
     @abstractmethod
     def prompt(self) -> str:
@@ -49,7 +49,7 @@ class DoodadsScreen(PlayScreen[State, Move]):
         return super().menu_action()
 
     def draw_room(self, scene: Scene, lit: str | None = None) -> None:
-        """The backdrop, and everyone's money if the companion keeps it."""
+        """Draws the backdrop, and everyone's money if the table tracks it."""
         play = self.play
         scene.backdrop("doodads/stall" if self.state.phase is Phase.MARKET else "doodads/workshop")
         back = 3 if play.moves and isinstance(play.moves[-1], self.moves_of_chance) else 2
@@ -58,6 +58,6 @@ class DoodadsScreen(PlayScreen[State, Move]):
 
 
 def phones_key(play: DoodadsPlay, key: Key) -> dict[Key, Option]:
-    """Empty if this game or this table has no phones."""
+    """Returns the Phones key, or no key if this game or this table has no phones."""
     phones = play.table.phones
     return {key: Option(_("Phones"), "icons/phone", phones.invite)} if phones.is_offered else {}

@@ -17,7 +17,7 @@ _SEAT = under(TITLE, gap=22, right=30, width=260, height=216)
 
 
 class Curtain(DoodadsScreen):
-    """Only the seat's own key opens it."""
+    """Hides a secret screen until the seat presses its own key."""
 
     deaf_seconds = 0.4
 

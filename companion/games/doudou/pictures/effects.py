@@ -10,7 +10,7 @@ FLIP_SECONDS = 0.5
 
 
 def width_when_turned(turned: float) -> float:
-    """In tenths, so that a flip reuses a few sprites. Edge on at 0.5."""
+    """Returns a turning tile's share of its width, in tenths so that a flip reuses sprites."""
     return max(0.1, round(abs(math.cos(turned * math.pi)), 1))
 
 

@@ -1,4 +1,4 @@
-"""Tiles, and the round punches that show one piece each."""
+"""Draws tiles, and the round tokens that show one piece each."""
 
 from collections.abc import Collection
 from functools import partial
@@ -45,7 +45,7 @@ def draw_tile(
 
 
 def draw_slot(scene: Scene, box: Box) -> None:
-    """Where a tile is not, or not yet."""
+    """Draws the empty place for a tile."""
     box = square(box)
     place = box.inset(box.width * 0.04)
     scene.plate(place, palette.WHITE, radius=box.width * 0.11, outline=palette.SLATE, opacity=0.45)
@@ -62,7 +62,7 @@ def draw_punch(scene: Scene, box: Box, art: str, turned: float = 0) -> None:
 
 
 def five_places(box: Box) -> list[Box]:
-    """Three above two."""
+    """Returns five squares, three in the upper row and two in the lower."""
     above, below = box.rows(2)
     side = min(above.height, box.width / 3) - 4
     return [square(at) for at in (*above.centred_row(3, side, 6), *below.centred_row(2, side, 6))]

@@ -20,7 +20,7 @@ _SKIES = (
 
 
 def draw_room(scene: Scene, questions_asked: int = 0, is_window_clear: bool = False) -> None:
-    """The sun and the moon are left out where something would hide half of them."""
+    """Draws the bedroom, with the sun or the moon only if nothing will cover the window."""
     scene.plate(_WINDOW, _SKIES[questions_asked], radius=0)
     if is_window_clear and questions_asked < CLUES:
         scene.picture("doudou/sun", Box.around((400, 66 + 13 * questions_asked), 76))

@@ -13,7 +13,7 @@ TEST_KEYS = {About.DOUDOU: Key.STAR, About.HIDEAWAY: Key.MOON}
 
 
 def draw_press(scene: Scene, box: Box, key: Key, nudge: float = 0) -> None:
-    """A finger comes down on a key."""
+    """Draws a finger coming down on a key."""
     side = box.height * 0.58
     badge = Box.around((box.centre[0], box.bottom - side / 2), side)
     key_badge(scene, key, badge)
@@ -21,7 +21,7 @@ def draw_press(scene: Scene, box: Box, key: Key, nudge: float = 0) -> None:
 
 
 def onto_reader(tile: Drawing = ANY_TILE, nudge: float = 0, lift: bool = False) -> Drawing:
-    """A tile goes down onto the reader, or is lifted off it."""
+    """Returns a drawing of a tile that goes down onto the reader, or is lifted off it."""
 
     def drawing(scene: Scene, box: Box) -> None:
         unit, x = min(box.height, box.width * 0.85), box.centre[0]
@@ -36,7 +36,7 @@ def onto_reader(tile: Drawing = ANY_TILE, nudge: float = 0, lift: bool = False) 
 
 
 def draw_asking(scene: Scene, box: Box) -> None:
-    """A clue goes onto the reader, and then the key of either test is pressed."""
+    """Draws how to ask: lay a clue on the reader, then press the key of either test."""
     scene.plate(box.inset(6), palette.SKY, radius=80)
     reader, keys = box.inset(28, 24).split_left(box.width * 0.6)
     draw(scene, onto_reader(), reader.inset(8))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from companion.games.doudou.rules.tiles import TILES, Doudou, Hideaway, Piece, Tile
 
 CLUES = 7
-"""The clue tiles in a deal, and so the questions before nightfall."""
+"""The number of clue tiles in a deal, which is also the number of questions allowed."""
 
 
 @dataclass(frozen=True)
@@ -59,17 +59,17 @@ class Evidence:
 
     @property
     def doudous(self) -> tuple[Doudou, ...]:
-        """Those still face up, in the order of the keys."""
+        """The Doudous that are still face up, in the order of the keys."""
         return tuple(doudou for doudou in Doudou if self.face_up(doudou))
 
     @property
     def hideaways(self) -> tuple[Hideaway, ...]:
-        """Those still face up, in the order of the keys."""
+        """The hideaways that are still face up, in the order of the keys."""
         return tuple(hideaway for hideaway in Hideaway if self.face_up(hideaway))
 
     @property
     def suspects(self) -> tuple[Tile, ...]:
-        """The tiles not shown that fit the answers."""
+        """The tiles that could be the Solution: they fit the answers and have not been shown."""
         shown = self.shown
         return tuple(
             tile

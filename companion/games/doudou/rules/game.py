@@ -125,7 +125,7 @@ def _question_refusal(state: State, move: Ask | AskByName) -> Reason | None:
     if move.tile in evidence.spent:
         return Reason.SPENT
     if evidence.dealt:
-        # The Solution is refused like any other stranger, so that trying tiles tells nothing.
+        # The Solution is refused like any other non-clue, so trying tiles reveals nothing.
         return None if move.tile in evidence.clues else Reason.NOT_A_CLUE
     return Reason.IS_THE_SOLUTION if move.tile == state.solution else None
 

@@ -16,7 +16,7 @@ from companion.games.doudou.rules.evidence import CLUES, Evidence
 from companion.games.doudou.rules.game import Ask
 from companion.games.doudou.rules.tiles import TILES, About, Doudou, Hideaway, Tile
 
-# A plan's worth is its groups times this, less its questions: one group outweighs them all.
+# A plan's worth is groups * _GROUP - questions, so one more group beats any saving.
 _GROUP = len(TILES) * CLUES + 1
 
 # Sets of tiles are bit masks, for speed.
@@ -30,7 +30,7 @@ _SHOWING = {
 class Advice:
     odds: Fraction
     question: Ask | None
-    """None when no question can better a proposal made now."""
+    """The best question, or None if no question is better than guessing now."""
 
 
 def odds(evidence: Evidence) -> Fraction:
@@ -39,7 +39,7 @@ def odds(evidence: Evidence) -> Fraction:
 
 
 def advise(evidence: Evidence) -> Advice:
-    """The question that keeps the best chance; of equals, the one that finishes soonest."""
+    """Finds the question with the best chance of winning. Ties go to the quickest finish."""
     suspects, clues = evidence.suspects, evidence.unspent
     worth, number = _Search(clues).best(_mask(suspects), (1 << len(clues)) - 1)
     chance = Fraction(-(-worth // _GROUP), len(suspects))
@@ -48,7 +48,7 @@ def advise(evidence: Evidence) -> Advice:
 
 
 class _Search:
-    """A hand is a bit mask of the clues still held."""
+    """Searches for the best plan. A `hand` is a bit mask of the clues still held."""
 
     def __init__(self, clues: tuple[Tile, ...]) -> None:
         self._halves = [(_SHOWING[clue.doudou], _SHOWING[clue.hideaway]) for clue in clues]
@@ -78,7 +78,7 @@ class _Search:
         return best, first
 
     def _questions_of(self, hand: int) -> list[tuple[int, int, int, int]]:
-        """For each: its number, who says yes, the hand left, and whom that can then pick out."""
+        """Lists each question: its number, its yes tiles, the hand left and that hand's reach."""
         found = []
         for place, (same_doudou, same_hideaway) in enumerate(self._halves):
             if (rest := hand & ~(1 << place)) != hand:
@@ -88,7 +88,7 @@ class _Search:
 
 
 def _one_by_one(suspects: int, can_be_picked_out: int) -> int:
-    """The worth of asking after each in turn. The last suspect needs no question."""
+    """Returns the worth of asking about each suspect in turn. The last needs no question."""
     questions = min(can_be_picked_out, suspects - 1)
     return (questions + 1) * _GROUP - sum(suspects - gone for gone in range(questions))
 

@@ -22,12 +22,12 @@ from companion.words import _
 from hardware.keys import Key
 
 MEET_SECONDS = 1.8
-"""Long enough for the question to be heard."""
+"""The halves take this long to meet, so that the question can be heard first."""
 LINGER_SECONDS = 5.5
 _FLIPS_AT = MEET_SECONDS + 1.2
 _CENTRE = (232, 204)
 _SIDE = 148
-# The clue's half, and the Solution's, when they match and when they do not.
+# The pictures of the clue's half and the Solution's, by test and by whether they match.
 _HALVES = {
     (About.DOUDOU, True): ("doudou/star-left", "doudou/star-right"),
     (About.DOUDOU, False): ("doudou/star-left", "doudou/star-wrong"),
@@ -89,7 +89,7 @@ class Meeting(CaseScreen):
         self.table.sound("yes" if self._answer.yes else "no")
 
     def on_tag(self, uid: str) -> None:
-        """The next detective need not wait, once this one has had an answer."""
+        """Once the answer has shown, laying a tile goes straight on to the next question."""
         if self._has_met:
             self._go_on()
             self.table.screen.on_tag(uid)
@@ -127,7 +127,7 @@ class Meeting(CaseScreen):
             scene.picture("icons/yes" if yes else "icons/no", mark.inset(16))
 
     def _draw_half(self, scene: Scene, half: str, place: Box, tile: Box, is_telltale: bool) -> None:
-        """The half that tells yes from no keeps its secret until the last moment."""
+        """Draws a half. The one that gives the answer away stays hidden until the last moment."""
         shown = progress(self.age, MEET_SECONDS - 0.5, 0.3) if is_telltale else 1
         if shown:
             scene.picture(half, place, opacity=shown)

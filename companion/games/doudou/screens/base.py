@@ -1,4 +1,4 @@
-"""What Doudou's screens share: a way to hear them again, and the case in hand."""
+"""What Doudou's screens share: repeating their speech, and access to the game in play."""
 
 from abc import abstractmethod
 from collections.abc import Mapping
@@ -38,7 +38,7 @@ _REFUSALS: dict[Reason, tuple[Say, Drawing]] = {
 
 
 class Spoken(Screen):
-    """The leaf repeats the speech. A screen that needs the leaf repeats itself, twice."""
+    """A screen whose leaf key repeats its speech. If that key is taken, it repeats itself twice."""
 
     moving_seconds = 3.0
     _reminders = 0
@@ -64,7 +64,7 @@ class Spoken(Screen):
 
     @property
     def nudge(self) -> float:
-        """Bobs whatever should be done next, for the screen's first moments."""
+        """A bobbing motion for the screen's first moments, which points out what to do next."""
         return hop(self.age, 0.6, 2.4, times=3)
 
     def draw_prompt(self, scene: Scene, words: str, box: Box = TITLE) -> None:
@@ -75,7 +75,7 @@ class Spoken(Screen):
         scene.touchable(box, self.say_again)
 
     def draw_page(self, scene: Scene, picture: Drawing, words: str, key: Key | None) -> None:
-        """One big picture; beside it the words, over the key to press."""
+        """Draws one big picture, and beside it the words above the key to press."""
         cover_and_page(scene, picture)
         scene.touchable(COVER_PAGE, self.say_again)
         above, below = COVER_PAGE.inset(16, 12).split_top(156)
@@ -84,7 +84,7 @@ class Spoken(Screen):
             self.draw_offer(scene, below, key)
 
     def draw_offer(self, scene: Scene, box: Box, key: Key) -> None:
-        """Press this key, to get this."""
+        """Draws a finger on the key, and an arrow to the picture of what the key does."""
         action = self.actions()[key]
         scene.plate(box, palette.PAPER, radius=16)
         press, result = box.inset(6).columns(2, gap=36)
@@ -95,7 +95,7 @@ class Spoken(Screen):
 
 
 class CaseScreen(Spoken, PlayScreen[State, Move]):
-    """Draws from `evidence`, which cannot give the Solution away."""
+    """A screen of a game in play. It draws from `evidence`, which cannot reveal the Solution."""
 
     def __init__(self, play: Case) -> None:
         super().__init__(play)
@@ -126,7 +126,7 @@ class CaseScreen(Spoken, PlayScreen[State, Move]):
         raise NotImplementedError(f"{self.name} takes tiles, so it needs on_tile")
 
     def allows(self, move: Move) -> bool:
-        """Says why not, and never names the tile: it may be lying face down."""
+        """Whether the move is legal. A refusal says why, but keeps the tile secret."""
         reason = refusal(self.state, move)
         if reason is not None:
             phrase, picture = _REFUSALS[reason]

@@ -87,7 +87,7 @@ class Clues(CaseScreen):
 
 
 class Deal(CaseScreen):
-    """The companion has hidden a tile, and turns up the clues."""
+    """Turns up the clues, in a game where the table has hidden the Solution itself."""
 
     moving_seconds = DEAL_SECONDS
     deaf_seconds = 0.8

@@ -1,4 +1,4 @@
-"""Hints. The solver runs once for each, on another thread than the frames'."""
+"""Hints. The solver runs once for each, on another thread so that drawing goes on."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -39,7 +39,7 @@ def show_hint(play: Case) -> None:
 
 
 class Hint(Question):
-    """The best tile, with only its best question on offer."""
+    """Shows the best tile, and offers only its best question."""
 
     def __init__(self, play: Case, question: Ask, odds: Fraction) -> None:
         super().__init__(play, question.tile)
@@ -77,7 +77,7 @@ class Hint(Question):
 
 
 class Suspects(Asking):
-    """No question is worth asking: the tiles that still fit, which may be only one."""
+    """Shows the tiles that still fit, when no question is worth asking."""
 
     def own_actions(self) -> Mapping[Key, Action]:
         return {Key.HEART: guess_action(self), Key.CLOUD: self.back_action()}

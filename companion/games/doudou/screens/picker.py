@@ -23,7 +23,7 @@ _KEYS = (Key.STAR, Key.HEART, Key.LEAF, Key.CLOUD, Key.MOON)
 
 
 class Picker(Spoken):
-    """All five are always on offer. Those that the answers have ruled out are only faded."""
+    """Offers all five pieces. Those that the answers have ruled out are faded, but still work."""
 
     def __init__(
         self,
@@ -83,7 +83,7 @@ def pick_a_tile(
     on_pick: Callable[[Tile], None],
     evidence: Evidence | None = None,
 ) -> None:
-    """Two presses: a Doudou, then a hideaway. Both pickers have closed before `on_pick`."""
+    """Asks for a Doudou and then a hideaway. Both pickers close before `on_pick` is called."""
 
     def ask_where(doudou: Piece) -> None:
         finish_with = partial(finish, doudou)

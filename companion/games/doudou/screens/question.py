@@ -107,7 +107,7 @@ class Question(Asking):
 
 
 class StarOrMoon(Asking):
-    """With the clues unknown, a list of tiles would betray the Solution. So a piece is named."""
+    """Asks about a piece by name. With no clues, listing tiles would betray the Solution."""
 
     def own_actions(self) -> Mapping[Key, Action]:
         actions = {Key.CLOUD: self.back_action()}

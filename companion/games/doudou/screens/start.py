@@ -57,7 +57,7 @@ class Start(Spoken):
     def own_actions(self) -> Mapping[Key, Action]:
         deal = partial(deal_on_screen, self._game, self._detectives)
         actions = {Key.HEART: Action(_("Detectives"), "icons/players", self._count, repeats=True)}
-        # "Wrong tile" is the moon as well, and two taps of one key must not throw a game away.
+        # "Wrong tile" is also on the moon key, and a double press must not throw a game away.
         if self._must_deal or self._met_a_stranger or not self._is_retry:
             actions[Key.MOON] = Action(_("Deal for us"), "doudou/clues", deal)
         if self._met_a_stranger or self._prompt is Say.NO_TILES:
@@ -124,7 +124,7 @@ class Start(Spoken):
 
 
 class Cardboard(Asking):
-    """The Solution is hidden, and the companion is needed again only for the guess."""
+    """Waits while the players play with the real tiles, until they ask or guess."""
 
     def own_actions(self) -> Mapping[Key, Action]:
         table, play = self.table, self.play

@@ -1,4 +1,4 @@
-"""From what each key and light did, to the wire that is wrong and its pin on the header."""
+"""Works out from what each key and light did which wire is wrong, and on which pin."""
 
 from collections.abc import Collection, Iterator, Mapping
 
@@ -15,7 +15,10 @@ Answers = Mapping[Key, frozenset[Key]]
 def of_buttons(
     gpios: Mapping[Key, int], heard: Answers, down: Collection[Key]
 ) -> list[CheckResult]:
-    """`heard` has the inputs that each real button closed; those in `down` never opened."""
+    """Diagnoses the buttons.
+
+    `heard` has the inputs that each real button closed. Those in `down` never opened.
+    """
     pins = _positions(gpios)
     faults = [_always_down(key, pins[key]) for key in pins if key in down]
     silent = [key for key in PANEL_KEYS if key in heard and not heard[key]]
@@ -40,11 +43,14 @@ def of_buttons(
 
 
 def of_lights(gpios: Mapping[Key, int], seen: Answers, mute: Collection[Key]) -> list[CheckResult]:
-    """`seen` has the real keys that each output lit. A key in `mute` could not say so."""
+    """Diagnoses the lights.
+
+    `seen` has the real keys that each output lit. A key in `mute` could not answer.
+    """
     pins = _positions(gpios)
     wired_to = {key: frozenset(out for out in seen if key in seen[out]) for key in PANEL_KEYS}
     found = list(_misplaced({key: wired_to[key] for key in pins}, pins))
-    # An output that lit a key which should have no light.
+    # These outputs lit a key that should have no light.
     strays = [out for out in seen if seen[out] - pins.keys()]
     unknown = [key for key in pins if not wired_to[key] and key in mute]
     dark = [key for key in pins if not wired_to[key] and key not in mute]
@@ -60,7 +66,7 @@ def of_lights(gpios: Mapping[Key, int], seen: Answers, mute: Collection[Key]) ->
 
 
 def _misplaced(wired_to: Answers, pins: Mapping[Key, int]) -> Iterator[CheckResult]:
-    """`wired_to` has, for each real part, the keys whose pins its wire reaches."""
+    """Finds wires that touch or are misplaced. `wired_to` has the pins that each part reaches."""
     told: set[frozenset[Key]] = set()
     for key, reached in wired_to.items():
         for other in (other for other in pins if other in reached - {key}):

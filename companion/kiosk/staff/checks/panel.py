@@ -103,7 +103,7 @@ class TestKeys(_InTurn):
         return self._action(Key.MENU)
 
     def lights(self) -> Sequence[Lights]:
-        """None is lit: a light on the wrong wire would point at the wrong key."""
+        """Lights no key, since a light on the wrong wire would point at the wrong key."""
         return ()
 
     def turn_ends_at(self) -> float:
@@ -138,7 +138,7 @@ class TestKeys(_InTurn):
             draw_key(scene, cell, key, mark, is_asked=key is self.asked)
 
     def _action(self, key: Key) -> Action:
-        # A key that no button has closed yet may be where the big button's wire went.
+        # The big button may be miswired to the input of any key that has not yet answered.
         is_known = key is not Key.BIG and any(key in heard for heard in self.answers.values())
         if self.asked is Key.BIG and is_known:
             label = _("Next") if key is Key.MENU else _("Skip")  # Menu's label has less room.
@@ -172,7 +172,7 @@ class TestLights(_InTurn):
         return self.actions().get(Key.MENU)
 
     def lights(self) -> Sequence[Lights]:
-        """It blinks, so that a light that is always on cannot pass for it."""
+        """Blinks the light, so that one that is always on cannot be mistaken for it."""
         lit = (frozenset({self.asked}), frozenset[Key]())
         blinks = range(round(TURN_SECONDS / BLINK_SECONDS))
         return [Lights(self.asked_at + n * BLINK_SECONDS, lit[n % 2]) for n in blinks]

@@ -30,7 +30,7 @@ def draw_key(scene: Scene, cell: Box, key: Key, mark: str | None, is_asked: bool
 
 
 def draw_header(scene: Scene, box: Box, marks: Marks) -> None:
-    """The Pi from above, with the header along its far edge and the SD card on the left."""
+    """Draws the Pi from above, with the header along its far edge and the SD card on the left."""
     strip = Box.around(box.centre, 20 * _PITCH + 8, 2 * _PITCH + 8)
     board = Box(box.x, strip.y - 7, box.width, box.bottom - strip.y + 7)
     scene.plate(board, palette.MINT, radius=16, outline=palette.FOREST)

@@ -40,7 +40,7 @@ class TestReader(Step):
         )
 
     def skip(self) -> None:
-        """It takes no tile to know that a reader does not answer."""
+        """A reader that does not answer fails the test even if staff skip it."""
         if self.table.reader_fault:
             self._fail()
         else:

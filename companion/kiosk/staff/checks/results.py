@@ -83,7 +83,10 @@ class TestResults(StaffScreen):
 
     @property
     def _number(self) -> int:
-        """Until staff choose, the first fault; or each in turn, if no key can turn the page."""
+        """Returns the page that staff chose, or else a fault's.
+
+        If no key can turn the page, the faults are shown in turn.
+        """
         if self._chosen is not None:
             return self._chosen % len(self._pages)
         faults = [n for n, found in enumerate(self.outcomes) if found.verdict is Verdict.FAULT]

@@ -35,7 +35,7 @@ class _Listening(Step):
     def unheard(self) -> CheckResult: ...
 
     def obstacle(self) -> str | None:
-        """Why there is nothing to hear at the moment."""
+        """Returns why nothing can be heard at the moment, or None."""
         return None
 
     def actions(self) -> Mapping[Key, Action]:

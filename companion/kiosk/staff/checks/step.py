@@ -38,21 +38,21 @@ class Run:
 
     @property
     def good_keys(self) -> list[Key]:
-        """Those of the five that proved to be wired right."""
+        """The keys among the five that proved to be wired correctly."""
         return [key for key in FIVE_KEYS if self._is_good(key)]
 
     @property
     def trusts_menu(self) -> bool:
-        """If not, another key may be on its pin, and would throw the findings away."""
+        """Whether Menu is wired correctly. If not, another key could end the test by mistake."""
         return self._is_good(Key.MENU)
 
     def on_good_keys(self, wanted: Mapping[Key, Action]) -> dict[Key, Action]:
-        """Moves actions off the faulty keys. When too few are good, the first come first."""
+        """Moves actions off the faulty keys. If too few keys are good, earlier actions get them."""
         good = self.good_keys
         served = list(wanted)[: len(good)]
         placed = {key: wanted[key] for key in served if key in good}
         for key in (key for key in wanted if key not in good or key not in served):
-            # What finds no good key stays on the strip, where it can be touched.
+            # An action with no good key stays on the strip, where it can be touched.
             free = (other for other in (*good, key, *FIVE_KEYS) if other not in placed)
             placed[next(free)] = wanted[key]
         return placed
@@ -62,7 +62,7 @@ class Run:
 
 
 class Step(StaffScreen):
-    """Each moves on by itself, since the key that would move on may be the broken one."""
+    """A step of the self-test. It moves on by itself, since any key may be broken."""
 
     topic: str
     picture: str
@@ -74,7 +74,7 @@ class Step(StaffScreen):
 
     @staticmethod
     def absence(settings: TableSettings) -> str | None:
-        """Why this table has no such part to test."""
+        """Returns why this table has no such part to test, or None if it has one."""
         return None
 
     def menu_action(self) -> Action | None:

@@ -15,13 +15,13 @@ def has_started(play: DoodadsPlay) -> bool:
 
 
 def buyers(play: DoodadsPlay) -> list[str]:
-    """Who is still to be asked. A seat with no money is not."""
+    """Returns the seats that are still to be asked, leaving out those with no money."""
     state, steps = play.state, side_steps.in_this_phase(play)
     return [s for s in state.yet_to_buy if state.money[s] and side_steps.passed(s) not in steps]
 
 
 def buy(play: DoodadsPlay, seat: str, *purchase: Move) -> None:
-    """No purchase is a pass. The last seat ends the phase, unless there are dice to look at."""
+    """Records a purchase or a pass. The last seat ends the phase, unless dice are showing."""
     if purchase:
         play.record(*purchase)
     else:

@@ -40,7 +40,7 @@ class BankerExtras(Extras):
 
 
 def can_auction(play: DoodadsPlay) -> bool:
-    """Whether the companion has a cluster to sell, which it need not have been shown."""
+    """Whether there is a cluster to sell, even one whose cards were not entered."""
     state = play.state
     is_open = state.phase is Phase.MARKET and bool(state.current_lot or not state.lots)
     return is_open and bool(solvent(play))

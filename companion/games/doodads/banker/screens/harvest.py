@@ -26,7 +26,7 @@ _CHOICES = under(_BUYER, gap=4, width=760, height=140)
 
 
 class SeatHarvest(DoodadsScreen):
-    """A key for each size. The fifth also stands for none, and asks which if it must."""
+    """Offers a key for each size of harvest. The fifth means five or none, and asks if need be."""
 
     def __init__(self, play: DoodadsPlay, seat: str) -> None:
         super().__init__(play)

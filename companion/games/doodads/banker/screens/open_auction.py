@@ -1,4 +1,4 @@
-"""An auction with bids shown by hand, of which the table is told the result."""
+"""An auction in which players bid by hand, and then enter the result."""
 
 from collections.abc import Mapping
 from functools import partial

@@ -15,7 +15,7 @@ from companion.ui.scene import Scene
 
 
 class SeatResearch(AmountEntry):
-    """The dice of the seat before stay in view, so that rolling costs no press."""
+    """Asks how many dice to buy. The last seat's roll stays in view, which saves a press."""
 
     unit = DIE
 

@@ -63,7 +63,7 @@ class SecretBid(AmountEntry):
 
     def actions(self) -> Mapping[Key, Action]:
         if self._amount is None:
-            # Five keys at every step, or the shape of the screen would betray a high bid.
+            # All five keys always show, or the look of the screen would betray a high bid.
             spare = Action("–", "doodads/sealed-bid", lambda: None)
             return {**dict.fromkeys(FIVE_KEYS, spare), **super().actions()}
         return {
@@ -98,7 +98,7 @@ class SecretBid(AmountEntry):
 
 
 class StillThinking(DoodadsScreen):
-    """The panel's seats have bid, and some phones have not."""
+    """Waits for the bids from phones, once the seats at the panel have bid."""
 
     deaf_seconds = 0.4
 

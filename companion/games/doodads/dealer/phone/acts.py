@@ -1,4 +1,4 @@
-"""What a Dealer seat can do now, as forms."""
+"""Builds the forms for whatever a Dealer seat can do now on its phone."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -82,7 +82,7 @@ def _prompt(phone: PhoneSeat) -> str:
 
 
 def _news(phone: PhoneSeat) -> Iterator[Section]:
-    """What this phase has brought so far."""
+    """Yields the sections that show what has happened so far in this phase."""
     mine, public, table = phone.mine, phone.mine.table, phone.table
     if mine.drawn:
         yield Section("drawn", _("Your harvest"), tiles=card_tiles(table, mine.drawn))
@@ -161,7 +161,7 @@ def _harvest(phone: PhoneSeat) -> Section:
         )
         for each in choices
     )
-    # A short deck changes the terms, and then an answer to the old ones must miss.
+    # A short deck changes the terms. They are in the name, so an outdated answer is refused.
     name = "harvest/" + "-".join(str(each.drawn) for each in choices)
     pick = Pick("size", _("How many cards?"), options)
     return Section("harvest", forms=(phone.form(name, _("Buy"), "doodads/harvest", move, pick),))

@@ -45,5 +45,5 @@ def dealer_page(play: DoodadsPlay, seat: str) -> PhonePage:
 
 
 def _before_the_last_bid(play: DoodadsPlay) -> DealerState:
-    """Until the table reveals an auction, no purse or hand may give away who won it."""
+    """Returns the state before an auction was settled, so no phone reveals the winner early."""
     return next(state for state in reversed(states_of(play)) if state.sealed)

@@ -20,7 +20,7 @@ from companion.words import _
 class PhoneSeat:
     play: DoodadsPlay
     mine: SeatView
-    """Pages take every card, bid and offer from this, and never from the state."""
+    """Pages take every card, bid and offer from this view, and never from the full state."""
 
     @property
     def seat(self) -> str:
@@ -36,13 +36,13 @@ class PhoneSeat:
 
     @property
     def moment(self) -> str:
-        """Part of each form's id, so that no answer lands in a later phase or auction."""
+        """Names the turn, phase and lot. Each form's id has it, so late answers are refused."""
         public = self.mine.table
         return f"{public.turn}/{public.phase}/{public.lots_settled}"
 
     @property
     def moves_of_the_phase(self) -> list[Move]:
-        """Everyone's, so a page may use only this seat's own."""
+        """Returns every seat's moves in this phase. A page may show only this seat's own."""
         latest = takewhile(lambda move: not isinstance(move, Next), reversed(self.play.moves))
         return list(latest)
 

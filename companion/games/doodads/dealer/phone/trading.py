@@ -28,7 +28,7 @@ def trade_sections(phone: PhoneSeat) -> Iterator[Section]:
 
 
 def drafted_offer(phone: PhoneSeat) -> Section | None:
-    """What can be asked for depends only on what is public, so it shows nothing of a hand."""
+    """Builds the offer being drafted. Its choices never depend on the other seat's hidden cards."""
     mine, seat = phone.mine, phone.seat
     name = drafts(phone.play).get(seat)
     if name is None or Act.OFFER not in mine.may:
@@ -133,7 +133,7 @@ def _terms(phone: PhoneSeat, gives: Goods, gets: Goods) -> tuple[Tile, ...]:
 
 
 def _terms_id(offer: Offer) -> str:
-    """Changes with the terms, so that nobody accepts an offer that changed under their thumb."""
-    import hashlib  # Late, since it brings 3 MB of OpenSSL with it.
+    """Hashes the terms, so that nobody accepts an offer that changed just before their tap."""
+    import hashlib  # Imported late, since it brings 3 MB of OpenSSL with it.
 
     return hashlib.sha256(repr(offer).encode()).hexdigest()[:16]

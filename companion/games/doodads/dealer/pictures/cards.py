@@ -27,14 +27,14 @@ def card_art(each: Card) -> str:
 
 
 def count_badge(scene: Scene, box: Box, count: int) -> None:
-    """In the box's lower right corner."""
+    """Draws the count in the box's lower right corner."""
     disc = corner(box, 24, right=0, bottom=0)
     scene.plate(disc, palette.INK, radius=24)
     scene.text(str(count), disc, type_scale.SMALL, palette.WHITE)
 
 
 def hand(scene: Scene, seat: SeatView) -> None:
-    """Every ingredient has its own place, so a hand of any size looks alike from afar."""
+    """Draws a place for every ingredient, so that hands of any size look alike from afar."""
     card(scene, _HAND, palette.PAPER)
     head, purse, *cells = _HAND.inset(8, 4).columns(len(Ingredient) + 2, gap=6)
     scene.picture(portrait(seat.me.name), head)
@@ -54,7 +54,7 @@ def notebook(
     held: Sequence[Item] = (),
     lit: Item | None = None,
 ) -> None:
-    """The things above, and the doodads beneath."""
+    """Draws the things in the upper row, and the doodads in the lower."""
     cells = [cell for row in box.rows(2, gap=9) for cell in row.columns(4, gap=8)]
     for note, cell in zip(notes, cells, strict=True):
         card(scene, cell, palette.YELLOW if note.item is lit else palette.WHITE)

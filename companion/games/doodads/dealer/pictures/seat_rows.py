@@ -34,7 +34,7 @@ class _Parts(NamedTuple):
 
 
 def seat_rows(scene: Scene, room: Box, table: TableView, triggered: Sequence[TriggeredFx]) -> None:
-    """Upright cards at first, and long rows once a collection outgrows its card."""
+    """Draws each seat as an upright card, or as a long row once anyone's items would not fit."""
     count = len(table.players)
     places = room.centred_row(count, 170, 6)
     most_kinds = max(len(set(player.items)) for player in table.players)
@@ -62,7 +62,7 @@ def seat_rows(scene: Scene, room: Box, table: TableView, triggered: Sequence[Tri
 
 
 def thinkers(scene: Scene, box: Box, table: TableView) -> None:
-    """The same news in one line, for the market."""
+    """Draws in one line the seats that are still thinking, for the market's screen."""
     card(scene, box, palette.PAPER)
     words, heads = box.inset(8, 2).split_left(100)
     scene.text(_("Thinking"), words, type_scale.SMALL, palette.BERRY)
@@ -78,7 +78,7 @@ def fx_banner(scene: Scene, triggered: TriggeredFx, settings: Settings) -> None:
 
 
 def _upright(place: Box, has_items: bool, has_news: bool) -> _Parts:
-    """The portrait takes whatever room is left."""
+    """Lays out an upright card. The portrait takes whatever room is left."""
     content = place.inset(5)
     items_height, news_height = 40 * has_items, 28 * has_news
     head, rest = content.split_top(content.height - 56 - items_height - news_height)
@@ -95,7 +95,7 @@ def _lengthwise(place: Box) -> _Parts:
 
 
 def _draw_items(scene: Scene, box: Box, held: Counter[Item], lit: set[Item]) -> None:
-    """Copies are counted only where the number would not hide the picture."""
+    """Draws the items, with a count of copies only where that would not hide the picture."""
     if not held:
         return
     has_room = len(held) * _COUNTED_ITEM <= box.width

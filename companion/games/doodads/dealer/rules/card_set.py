@@ -7,7 +7,7 @@ from companion.games.doodads.rules.options import FEWEST_COPIES, MOST_COPIES, ST
 from companion.rules import InvalidOptions
 
 FX_DEALT = 4
-"""From each pile: one for each thing, or for each doodad."""
+"""This many FX are dealt from each pile: one for each thing, or for each doodad."""
 
 
 class Effect(StrEnum):
@@ -29,7 +29,7 @@ class Fx:
 @dataclass(frozen=True)
 class CardSet:
     copies: int
-    """Of each ingredient, counting the one that goes into a recipe."""
+    """The number of cards of each ingredient, including the one that goes into a recipe."""
     thing_fx: tuple[Fx, ...]
     doodad_fx: tuple[Fx, ...]
 

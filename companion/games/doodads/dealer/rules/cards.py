@@ -59,7 +59,7 @@ class Goods:
 
 
 def pile(cards: Iterable[AnyCard]) -> tuple[AnyCard, ...]:
-    """Sorted, so that a pile says nothing of the order in which its cards came."""
+    """Sorts the cards, so that a pile does not reveal the order in which they came."""
     return tuple(sorted(cards))
 
 

@@ -1,4 +1,4 @@
-"""What FX do. Each changes a public count, so it is turned face up when it first acts."""
+"""What FX do. Each changes a public count, so it is turned face up when first triggered."""
 
 from dataclasses import replace
 
@@ -29,5 +29,5 @@ def pay_out(
 
 
 def _sources(state: DealerState, player: str, effect: Effect) -> set[Item]:
-    """A set, because copies of an item do not stack."""
+    """Returns the player's items with this effect, each once, because copies do not stack."""
     return {item for item in items_among(state.hands[player]) if state.fx[item].effect is effect}

@@ -82,7 +82,7 @@ def harvest_terms(state: DealerState, player: str, cards: int) -> tuple[int, int
 
 
 def can_move_on(state: DealerState) -> bool:
-    """Trade also ends when the table's clock runs out, whoever is not done."""
+    """Whether the phase may end. Trade may end on the clock, even if some players are not done."""
     if state.scores is not None or state.due or state.is_bidding:
         return False
     return state.phase is Phase.TRADE or not state.waiting_for

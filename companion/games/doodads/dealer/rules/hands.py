@@ -9,7 +9,7 @@ from companion.games.doodads.rules.bank import require, require_player
 
 
 def give(state: DealerState, player: str, cards: tuple[Card, ...]) -> DealerState:
-    """Whoever comes to hold an item reads its FX, since it now works for them."""
+    """Adds cards to a hand, and shows the player the FX of any items among them."""
     state = show(state, player, (Spot(item, Slot.FX) for item in items_among(cards)))
     return replace(state, hands={**state.hands, player: pile(state.hands[player] + cards)})
 

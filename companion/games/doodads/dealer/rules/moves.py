@@ -10,7 +10,7 @@ from companion.games.doodads.rules.moves import DealerMove
 
 @dataclass(frozen=True)
 class Deal(DealerMove):
-    """Chance: each item's two parts, and the id of its FX."""
+    """A move of chance that gives each item its two parts and the id of its FX."""
 
     recipes: Mapping[Item, tuple[Card, ...]]
     fx: Mapping[Item, str]
@@ -18,7 +18,7 @@ class Deal(DealerMove):
 
 @dataclass(frozen=True)
 class Draw(DealerMove):
-    """Chance: the cards of the harvest that has just been paid for."""
+    """A move of chance that draws the cards of the harvest that has just been paid for."""
 
     cards: tuple[Ingredient, ...]
 
@@ -40,7 +40,7 @@ class CallOrderBid(DealerMove):
 
 @dataclass(frozen=True)
 class Bid(DealerMove):
-    """One sealed bid, which may be changed until the last player's settles the auction."""
+    """One sealed bid. It may be changed until the last player bids, which settles the auction."""
 
     player: str
     dollars: int
@@ -56,7 +56,7 @@ class Offer(DealerMove):
 
 @dataclass(frozen=True)
 class Accept(DealerMove):
-    """Repeats the terms, so that nobody accepts an offer that changed under their thumb."""
+    """Accepts an offer. It repeats the terms, so that it fails if the offer has just changed."""
 
     offer: Offer
 

@@ -11,7 +11,7 @@ from companion.games.doodads.rules.market import Ingredient, Lot
 from companion.games.doodads.rules.state import Phase, State
 
 PHASES_WITH_TURNS = (Phase.HARVEST, Phase.TRADE, Phase.RESEARCH, Phase.BUILD)
-"""Those in which players act one by one, so that going first can matter."""
+"""In these phases the players act one by one, so going first can matter."""
 
 
 class Chance(StrEnum):
@@ -23,17 +23,17 @@ class Chance(StrEnum):
 
 @dataclass(frozen=True)
 class Due:
-    """The move that chance must make before anyone else may."""
+    """A deal, draw or roll that must happen before any player may move."""
 
     kind: Chance
     count: int = 0
-    """Of cards or dice."""
+    """The number of cards to draw, or of dice to roll."""
     player: str | None = None
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """A build. Its parts are shown to the table, as is the answer."""
+    """An attempt to build an item. Everyone sees its parts, and whether it worked."""
 
     turn: int
     player: str
@@ -44,10 +44,10 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Auction:
-    """Bids that have been revealed."""
+    """A settled auction, whose bids everyone may see."""
 
     lot: Lot | None
-    """None for the turn-order bid."""
+    """The cluster that was for sale, or None if the bid was for turn order."""
     bids: Mapping[str, int]
     winner: str | None
 
@@ -56,32 +56,32 @@ class Auction:
 class DealerState(State):
     box: CardSet
     deck: tuple[Ingredient, ...]
-    """In no order: every draw is made at random, so a returned cluster is shuffled in."""
+    """Its order means nothing: every draw is random, so returned cards need no shuffle."""
     hands: Mapping[str, tuple[Card, ...]]
     seen: Mapping[str, frozenset[Spot]]
     due: Due | None = Due(Chance.DEAL)
     recipes: Mapping[Item, tuple[Card, ...]] = field(default_factory=dict)
     fx: Mapping[Item, Fx] = field(default_factory=dict)
     face_up: frozenset[Item] = frozenset()
-    """The items whose FX has acted in front of everyone."""
+    """The items whose FX has been triggered, so that everyone has seen it."""
     attempts: tuple[Attempt, ...] = ()
     discards: tuple[Card, ...] = ()
 
-    # The rest last for one phase.
+    # The fields below last for one phase.
     done: frozenset[str] = frozenset()
     drawn: Mapping[str, tuple[Ingredient, ...]] = field(default_factory=dict)
     order_bid_open: bool = False
     sealed: Mapping[str, int] = field(default_factory=dict)
     auction: Auction | None = None
-    """The latest to be settled."""
+    """The auction that was settled most recently."""
     offers: tuple[Offer, ...] = ()
     trades: tuple[Offer, ...] = ()
     looks: Mapping[str, int] = field(default_factory=dict)
-    """How many each player who has rolled has left."""
+    """The number of looks left to each player who has rolled."""
 
     @property
     def is_opening(self) -> bool:
-        """The opening peeks are taken during the first Income."""
+        """Whether this is the first Income, in which the players take their opening peeks."""
         return self.turn == 1 and self.phase is Phase.INCOME
 
     @property
@@ -94,7 +94,7 @@ class DealerState(State):
 
     @property
     def to_play(self) -> tuple[str, ...]:
-        """Who may take their turn now: all who are not done, or one if an order was won."""
+        """The players who may act now: all who are not done, or the next if they take turns."""
         if self.scores is not None or self.due or self.is_bidding:
             return ()
         if not (self.is_opening or self.phase in PHASES_WITH_TURNS):
@@ -106,12 +106,12 @@ class DealerState(State):
 
     @property
     def trade_is_open(self) -> bool:
-        """Unless players take turns, one who is done may trade again, say to counter an offer."""
+        """Whether a player who is done may still trade, which is so unless they take turns."""
         return self.phase is Phase.TRADE and not (self.first or self.order_bid_open)
 
     @property
     def waiting_for(self) -> tuple[str, ...]:
-        """Who owes a turn, a bid or an answer to an offer."""
+        """The players who owe a turn, a bid or an answer to an offer."""
         if self.scores is None and self.is_bidding:
             return tuple(player for player in self.order if player not in self.sealed)
         owing = {*self.to_play, *(offer.taker for offer in self.offers)}

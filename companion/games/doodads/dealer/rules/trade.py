@@ -1,6 +1,6 @@
 """Offers between players, and sales to the bank.
 
-No refusal here depends on a hand but the mover's own.
+A refusal here never depends on another player's hand, which it could give away.
 """
 
 from dataclasses import replace
@@ -34,7 +34,7 @@ def apply(state: DealerState, move: TradeMove) -> DealerState:
 
 
 def _offer(state: DealerState, offer: Offer) -> DealerState:
-    """What is wanted goes unchecked: a refusal would tell the maker what the taker lacks."""
+    """Does not check that the taker has what is wanted, since a refusal would reveal their hand."""
     state = _take_part(state, offer.maker)
     require_player(state, offer.taker)
     require(offer.maker != offer.taker, "a trade needs two different players")
@@ -71,7 +71,7 @@ def _take_part(state: DealerState, player: str) -> DealerState:
 
 
 def _lapse(state: DealerState, maker: str) -> DealerState:
-    """Every offer goes, covered or not: keeping some would show what their maker has left."""
+    """Withdraws all of a maker's offers, since keeping some would show what they still hold."""
     return replace(state, offers=tuple(each for each in state.offers if each.maker != maker))
 
 

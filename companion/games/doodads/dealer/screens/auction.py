@@ -26,7 +26,7 @@ from hardware.keys import Key
 
 
 class DealerBid(SecretScreen):
-    spare_picture = "doodads/sealed-bid"  # Five alike, so that the strip betrays no amount.
+    spare_picture = "doodads/sealed-bid"  # All keys look alike, to hide the amount.
 
     def first_step(self) -> Step:
         return self._narrow(SecretSpan.up_to(self.mine.me.money))

@@ -14,7 +14,7 @@ from companion.ui.scene import Scene
 
 
 def stage(state: DealerState) -> tuple[object, ...]:
-    """Changes with the phase, with each auction, and at the end."""
+    """Returns a value that changes with the phase, with each auction, and at the end."""
     order_bid = (state.order_bid_open, state.chooser)
     return (state.turn, state.phase, state.lots_settled, order_bid, state.outcome)
 
@@ -43,7 +43,7 @@ class DealerScreen(DoodadsScreen):
         return triggered_fx(self.play.moves, states_of(self.play))
 
     def is_outdated(self) -> bool:
-        """If so, the game's public screen takes this one's place."""
+        """Whether the game has moved on, so that its public screen must replace this one."""
         return stage(self.state) != self._stage
 
     def keep_up(self) -> None:
@@ -51,10 +51,10 @@ class DealerScreen(DoodadsScreen):
             self.play.show()
 
     def open_with_sound(self, sound: str) -> None:
-        """The press that led here was secret and could only click, so the sound comes after it."""
+        """Plays a sound just after opening, since a press on a secret screen can only click."""
         self.timers.set("sound", 0, lambda: self.table.sound(sound))
 
     def draw_fx(self, scene: Scene) -> None:
-        """The latest FX to act in this phase."""
+        """Draws a banner for the last FX that was triggered in this phase."""
         if triggered := self.triggered:
             fx_banner(scene, triggered[-1], self.settings)

@@ -95,7 +95,7 @@ class Verdict(DealerScreen):
             self.draw_fx(scene)
 
     def _go_on(self) -> None:
-        """After a yes the builder always goes back, to read the new FX."""
+        """After a successful build, the builder returns to the secret screen to read the new FX."""
         if self._attempt.worked:
             self.play.show()
             behind_curtain(SecretBuild(self.play, self._attempt.player, self._then))

@@ -35,7 +35,7 @@ _CHOICES = under(_BUYER, gap=4, width=760, height=122)
 
 
 def open_harvests(state: DealerState, seat: str) -> Sequence[HarvestChoice]:
-    """The terms as the table knows them, leaving out any FX that is still face down."""
+    """Returns the harvests on offer as everyone knows them, ignoring any face-down FX."""
     shown = tuple(item for item in items_among(state.hands[seat]) if item in state.face_up)
     return view(replace(state, hands={**state.hands, seat: shown}), seat).harvests
 
@@ -72,7 +72,7 @@ class SeatTurn(DealerScreen):
 
 
 class OpenHarvest(SeatTurn):
-    """The cards that are drawn show in the hand, at the seat's next secret screen."""
+    """Sells a harvest in public. The seat sees the cards on its next secret screen."""
 
     def __init__(self, play: DoodadsPlay, seat: str, then: Callable[[], None]) -> None:
         super().__init__(play)

@@ -41,7 +41,7 @@ class DealerExtras(ExtrasPage):
 
 
 class Recipes(DealerScreen):
-    """Only what the whole table has seen, which at the end is everything."""
+    """Shows the recipes as far as everyone has seen them, which at the end is in full."""
 
     is_aside = True
 

@@ -53,7 +53,7 @@ def next_phase(play: DoodadsPlay) -> None:
 
 
 class WhichSeat(SeatChoice, DealerScreen):
-    """A choice of seat that closes if the phase ends beneath it."""
+    """Asks for a seat, and closes if the phase ends meanwhile."""
 
 
 class DealerPage(DealerScreen):
@@ -93,7 +93,7 @@ class DealerPage(DealerScreen):
             actions[Key.STAR] = Action(_("My hand"), "doodads/notebook", whose)
         if self.state.is_opening:
             actions |= phones_key(play, Key.LEAF)
-        if self.state.chooser:  # On a phone. Any other move would take the choice away.
+        if self.state.chooser:  # A phone is choosing who goes first; any move would cancel that.
             return actions
         if queue(play) and self.state.is_bidding:
             actions[Key.MOON] = Action(_("Sealed bids"), "doodads/sealed-bid", partial(serve, play))
@@ -142,7 +142,7 @@ class DealerPage(DealerScreen):
     def choose_seat(
         self, prompt: Prompt, seats: Iterable[str], then: Callable[[str], None]
     ) -> None:
-        """With only one to choose from, nobody is asked."""
+        """Asks which seat, unless there is only one to choose from."""
         only, *others = seats
         if others:
             self.table.open(WhichSeat(self.play, lambda: prompt.words, (only, *others), then))

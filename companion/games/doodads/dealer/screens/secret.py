@@ -37,20 +37,23 @@ _BODY = under(_HEAD, gap=9, height=200)
 class Step(NamedTuple):
     words: str
     keys: Sequence[Action | None]
-    """From the star key on. The rest click too, and do nothing."""
+    """The actions, starting at the star key. Unused keys still click, but do nothing."""
     caption: str | Callable[[Scene, Box], None] = ""
     body: Drawing | None = None
-    """In place of the notebook."""
+    """If set, this is drawn in place of the notebook."""
     lit: Item | None = None
 
 
 class SecretScreen(DealerScreen):
-    """Steps are worked out afresh from the seat's view, and each answer takes the same presses."""
+    """Asks one seat a series of questions, in which every answer takes as many presses.
+
+    Each step is worked out afresh from the seat's view.
+    """
 
     is_secret = True
     is_aside = True
     spare_picture = "doodads/asleep"
-    """On a key that does nothing, but must stay lit."""
+    """This is shown on a key that does nothing but must stay lit."""
 
     def __init__(self, play: DoodadsPlay, seat: str, then: Callable[[], None]) -> None:
         super().__init__(play)
@@ -91,7 +94,7 @@ class SecretScreen(DealerScreen):
         pictures.hand(scene, mine)
 
     def ask(self, step: Callable[..., Step], *answers: object) -> Callable[[], None]:
-        """What a key does to lead to the next step."""
+        """Returns a key's callback, which goes on to `step` with these answers."""
 
         def go() -> None:
             self._was_refused = False
@@ -103,7 +106,7 @@ class SecretScreen(DealerScreen):
         del self._steps[1:]
 
     def make(self, move: Move) -> bool:
-        """A draft can be outdated by another seat's move; then it starts again."""
+        """Sends the move. If another seat's move has made it illegal, the questions start again."""
         self.start_again()
         try:
             send(self.play, move)
@@ -125,14 +128,14 @@ class SecretScreen(DealerScreen):
         return Action(item_name(card, self.settings), pictures.card_art(card), do)
 
     def shelf_keys(self, step: Callable[..., Step], *answers: object) -> list[Action]:
-        """The step is also given the four ingredients that were chosen."""
+        """Returns a key for each group of four ingredients. `step` also gets that group."""
         return [
             Action(_("These four"), partial(_draw_shelf, shelf), self.ask(step, *answers, shelf))
             for shelf in SHELVES
         ]
 
     def kind_keys(self, step: Callable[..., Step], *answers: object) -> list[Action]:
-        """The step is also given the four things, or the four doodads."""
+        """Returns keys for things and for doodads. `step` is also given the chosen four items."""
         return [
             Action(_("Things"), "doodads/thing", self.ask(step, *answers, tuple(Thing))),
             Action(_("Doodads"), "doodads/doodad", self.ask(step, *answers, tuple(Doodad))),

@@ -23,7 +23,7 @@ from companion.table.screen import Screen
 
 
 def queue(play: DoodadsPlay) -> list[str]:
-    """The panel's seats that have a question to answer. In Trade, only an offer is one."""
+    """Returns the seats at the panel that must answer something. In Trade, that means an offer."""
     state = state_of(play)
     if state.chooser:
         return []
@@ -46,7 +46,7 @@ def serve(play: DoodadsPlay) -> None:
 
 
 def _screen_for(play: DoodadsPlay, seat: str) -> Screen | None:
-    """Everyone sees who is skipped, so that depends only on what is public."""
+    """Returns None to skip the seat. Everyone sees a skip, so it depends only on public facts."""
     state, then = state_of(play), partial(serve, play)
     mine = view(state, seat)
     if state.is_bidding:

@@ -15,7 +15,7 @@ from companion.words import _, ngettext
 
 class SecretHand(SecretScreen):
     def is_outdated(self) -> bool:
-        """It makes no move, so whatever the phones do, its reader may finish."""
+        """This screen makes no move, so it may stay open whatever the phones do."""
         return False
 
     def first_step(self) -> Step:

@@ -30,7 +30,10 @@ def _terms(gives: Goods, gets: Goods, scene: Scene, box: Box) -> None:
 
 
 class SecretOffer(SecretScreen):
-    """A round adds one heap to each side in six presses, whatever the heaps. $0 is none."""
+    """Builds an offer in rounds, each of which adds money or cards to both sides.
+
+    A round always takes six presses, whatever is added. $0 adds nothing.
+    """
 
     def __init__(self, play: DoodadsPlay, seat: str, taker: str, then: Callable[[], None]) -> None:
         super().__init__(play, seat, then)
@@ -99,7 +102,7 @@ class SecretOffer(SecretScreen):
         return self._side(draft, giving, keys)
 
     def _add(self, draft: Offer, giving: bool, heap: Goods) -> Callable[[], None] | None:
-        """What the key for a heap does; None if the maker has not got it to give."""
+        """Returns the callback that adds `heap` to the draft, or None if the maker lacks it."""
         side, mine = draft.gives if giving else draft.wants, self.mine
         side = Goods(side.dollars + heap.dollars, side.cards + heap.cards)
         if not giving:
@@ -121,7 +124,7 @@ class SecretOffer(SecretScreen):
 
 
 class SecretAnswer(SecretScreen):
-    """Keeps the terms that it opened with, so that no others can slip under the thumb."""
+    """Answers the offer as it was when the screen opened, so changed terms are not accepted."""
 
     def __init__(self, play: DoodadsPlay, offer: Offer, then: Callable[[], None]) -> None:
         super().__init__(play, offer.taker, then)
@@ -143,7 +146,7 @@ class SecretAnswer(SecretScreen):
 
 
 class SecretSale(SecretScreen):
-    """Two presses a card. The purse tells everyone how many were sold in any case."""
+    """Sells cards at two presses each. That hides no count, but the money reveals it anyway."""
 
     def first_step(self) -> Step:
         return self._heap(())

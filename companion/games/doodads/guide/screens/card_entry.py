@@ -109,7 +109,7 @@ class CardEntry(DoodadsScreen):
             CardDraft.discard(self.play)
 
     def _take_back(self) -> None:
-        """Before the first card it is the count that goes, as when the deck ran short."""
+        """Takes back the last card. If there is none, it asks again how many cards there are."""
         if self._draft.cards:
             replace(self._draft, cards=self._draft.cards[:-1]).keep(self.play)
             self.play.show()

@@ -17,7 +17,7 @@ _LINGER_SECONDS = 2.5
 
 
 class Countdown:
-    """It runs on a timer of the screen that shows it."""
+    """Counts down from three, on a timer of the screen that shows it."""
 
     def __init__(self, screen: Screen, at_zero: Callable[[], None] = lambda: None) -> None:
         self._screen, self._at_zero = screen, at_zero
@@ -54,7 +54,7 @@ class Countdown:
 
 
 class ShowBids(DoodadsScreen):
-    """For bids that are settled with the money on the table."""
+    """Counts down to a show of bids that the players settle with their own coins."""
 
     is_aside = True
 

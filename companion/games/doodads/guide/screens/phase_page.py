@@ -28,7 +28,7 @@ class PhasePage(DoodadsScreen):
 
     @property
     def body(self) -> Box:
-        """Down to the row of money, if there is one."""
+        """The box for the page's content, which ends above the row of money if there is one."""
         return under(TITLE, gap=12, width=768, height=232 if self.state.money else 276)
 
     def own_actions(self) -> Mapping[Key, Action]:
@@ -59,7 +59,7 @@ class PhasePage(DoodadsScreen):
         self.draw_detail(scene, rest.inset(0, 2))
 
     def draw_detail(self, scene: Scene, box: Box) -> None:
-        """Beneath the words: the phase's prices, or its dice."""
+        """Draws what goes beneath the words, such as the phase's prices or its dice."""
 
     def open_extras(self) -> None:
         self.table.open(self.extras(self.play))

@@ -23,7 +23,7 @@ from hardware.keys import Key
 
 
 def enrolment(table: Table) -> Screen:
-    """Opens on a box that was left unfinished, if there is one."""
+    """Returns the first screen of enrolment, which shows an unfinished box if there is one."""
     boxes = Boxes(table)
     if not boxes.known():
         return _new_box(table)

@@ -26,7 +26,7 @@ KEY_NAMES = {
 
 
 def enrol_key(table: Table, key: Key) -> dict[Key, Action]:
-    """Where staff have a PIN, an enrolled box is theirs alone to change."""
+    """Returns the Enrol key, or no key once staff have a PIN and a box is enrolled."""
     if table.has_staff_pin and Boxes(table).known():
         return {}
 
@@ -37,14 +37,14 @@ def enrol_key(table: Table, key: Key) -> dict[Key, Action]:
 
 
 class GrownUps(Spoken):
-    """Five keys in an order that is only written: the one screen that needs reading."""
+    """Keeps young children out by asking for the five keys in an order that must be read."""
 
     moving_seconds = 0.0
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._order = table.chance.sample(list(KEY_NAMES), len(KEY_NAMES))
-        # Children run a finger along the keys.
+        # The order is never straight along the row, since children run a finger along it.
         while self._order in (list(KEY_NAMES), list(reversed(KEY_NAMES))):
             table.chance.shuffle(self._order)
         self._pressed = 0

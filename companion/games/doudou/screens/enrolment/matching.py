@@ -23,7 +23,7 @@ _QUESTIONS = {About.DOUDOU: Say.MATCH_DOUDOUS, About.HIDEAWAY: Say.MATCH_HIDEAWA
 
 
 class Matching(Spoken):
-    """The Doudous, then the hideaways. Nothing is kept until both are agreed."""
+    """Matches the Doudous and then the hideaways. Nothing is stored until both are confirmed."""
 
     moving_seconds = 0.0
 

@@ -27,7 +27,7 @@ def box_name(box: str) -> str:
 
 
 class Stickers(Spoken):
-    """Each tile is kept as it is laid, so that stopping loses nothing."""
+    """Asks for each tile in turn, and stores it at once so that stopping loses nothing."""
 
     takes_tiles = True
 
@@ -92,7 +92,7 @@ class Stickers(Spoken):
 
 
 class Check(Spoken):
-    """Any tile laid down shows its picture."""
+    """Shows the picture of any tile that is laid on the reader."""
 
     takes_tiles = True
 
@@ -142,7 +142,7 @@ class Check(Spoken):
         return [Say.ALL_ENROLLED, Say.CHECK] if is_news else [Say.CHECK]
 
     def _enrol_again(self) -> None:
-        """Frees the sticker. If two were swapped, the second is freed in the same way."""
+        """Forgets the sticker just read, so that it can be enrolled again."""
         assert self._seen is not None
         self._boxes.forget_tag(self._seen[0])
         self._seen = None
