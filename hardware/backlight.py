@@ -21,7 +21,7 @@ class Backlight:
                     _write(light, _read(light, "max_brightness"))
 
     def dim(self, is_dim: bool) -> None:
-        """Waking gives back the brightness that the owner had set. It never raises."""
+        """Dims the screen, or restores the brightness that the owner had set. It never raises."""
         if is_dim == self._is_dim:
             return
         self._is_dim = is_dim
@@ -40,7 +40,7 @@ class Backlight:
 
 
 def _dim_level(light: Path) -> int:
-    """Never 0, at which the screen would look switched off."""
+    """Returns the dim brightness. It is never 0, at which the screen would look switched off."""
     return max(1, round(_read(light, "max_brightness") * _DIM_SHARE))
 
 

@@ -13,10 +13,10 @@ from hardware.keys import Key
 STABLE_SECONDS = 0.002
 REARM_SECONDS = 0.020
 STUCK_SECONDS = 30.0
-# Silence proves nothing until an edge that is still on its way has had time to arrive.
+# An edge may arrive this late, so a pin counts as quiet only after this much longer.
 LATE_SECONDS = 0.003
 SETTLE_SECONDS = STABLE_SECONDS + LATE_SECONDS
-# A pin that never comes to rest holds other keys and deadlines back no longer than this.
+# A pin that never comes to rest holds back other keys and timers no longer than this.
 CHATTER_SECONDS = 0.050
 
 
@@ -53,7 +53,7 @@ class _Phase(Enum):
 
 @dataclass
 class _Contact:
-    """One key's contact: its level, since when, and what we have made of it."""
+    """The state of one key's contact: its level, when that changed, and whether it is a press."""
 
     key: Key
     phase: _Phase = _Phase.IDLE
@@ -102,7 +102,7 @@ class _Contact:
 
 
 class Debouncer:
-    """Feed it every edge that has arrived, then ask what has settled. Not thread-safe."""
+    """Takes edges through `feed`, and gives key events from `settle`. It is not thread-safe."""
 
     def __init__(self, held_at_boot: frozenset[Key] = frozenset(), now: float = 0.0) -> None:
         self._contacts = {key: _Contact(key) for key in Key}
@@ -119,7 +119,7 @@ class Debouncer:
             contact.change(edge.down, edge.at)
 
     def settle(self, now: float) -> list[KeyEvent]:
-        """What is certain by `now`, oldest first. Nothing overtakes an undecided press."""
+        """Returns the events certain by `now`, oldest first. None overtakes an undecided press."""
         for contact in self._contacts.values():
             self._decided += contact.advance(now, LATE_SECONDS)
         ready = sorted(filter(self._is_ready, self._decided), key=lambda event: event.at)

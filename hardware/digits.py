@@ -30,7 +30,7 @@ class DigitDisplay:
         self._thread = threading.Thread(target=self._run, name="digits", daemon=True)
 
     def show_seconds(self, seconds: int | None) -> None:
-        """As m:ss; None is dark. Never blocks or raises."""
+        """Shows the seconds as m:ss, or nothing for None. It never blocks or raises."""
         self._seconds = seconds
         self._wake.set()
 
@@ -63,11 +63,11 @@ class DigitDisplay:
         self.step()
 
     def _write(self, ram: list[int]) -> None:
-        # The whole set-up every time: a chip replugged between two writes wakes dark, unnoticed.
+        # Set the chip up every time, since one that was replugged would otherwise stay dark.
         with contextlib.closing(_open_bus(self._bus_number)) as bus:
             bus.write_byte(self._address, _OSCILLATOR_ON)
             bus.write_byte(self._address, _DIMMING | self._brightness - 1)
-            # Before it is lit, because its memory holds noise at power-on.
+            # Write the digits before lighting them, because the memory holds noise at power-on.
             bus.write_i2c_block_data(self._address, _RAM_START, ram)
             bus.write_byte(self._address, _DISPLAY_ON)
 

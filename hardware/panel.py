@@ -22,7 +22,7 @@ class PanelError(Exception):
 
 
 class PinHeld(Exception):
-    """From a pin factory that knows what holds a pin. The message is the holder."""
+    """Raised by a pin factory that knows what holds a pin. The message names the holder."""
 
 
 class Panel:

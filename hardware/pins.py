@@ -36,7 +36,7 @@ def find_pin_factory() -> Factory | None:
 
 
 def load_lgpio() -> None:
-    """For a program that reaches lgpio only through another library. Call it before threads."""
+    """Imports lgpio safely, ahead of a library that needs it. Call it before starting threads."""
     with _in_scratch_folder(), contextlib.suppress(ImportError):
         import_module("lgpio")
 
@@ -52,7 +52,7 @@ def is_a_pi() -> bool:
 
 
 def _open_header() -> Factory:
-    # Late, since only Linux has gpiod.
+    # Imported late, since only Linux has gpiod.
     from hardware.gpio.factory import KernelPins
     from hardware.gpio.header import NoHeader, find_header
 
@@ -81,7 +81,7 @@ def _board_model() -> str:
 
 @contextlib.contextmanager
 def _in_scratch_folder() -> Iterator[None]:
-    """Importing lgpio makes a pipe in the working directory and opens it at once."""
+    """Changes to a scratch folder, since importing lgpio makes a pipe in the working directory."""
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         yield
 

@@ -16,18 +16,18 @@ _JACK_ID = "Headphones"
 _EDID_BLOCK, _CTA_TAG, _BASIC_AUDIO = 128, 0x02, 0x40
 
 Plugging = tuple[int, ...]
-"""Differs once a card has been pulled and put back, or udev has changed who may use it."""
+"""This changes once a card has been replugged, or udev has changed who may use it."""
 
 
 class Kind(StrEnum):
-    """Best first."""
+    """The kinds of sound card, from the most preferred to the least."""
 
     USB = "usb"
     HDMI = "hdmi"
     JACK = "jack"
     OTHER = "other"
     SYSTEM = "system"
-    """Not a card, but wherever the computer itself sends sound."""
+    """This is not a card, but wherever the computer itself sends sound."""
 
 
 class SoundCard(NamedTuple):
@@ -46,7 +46,7 @@ class SoundCards:
         self._cards: tuple[SoundCard, ...] = ()
 
     def connected(self) -> tuple[SoundCard, ...]:
-        """Best first. An HDMI card counts only while a screen that takes sound is on its port."""
+        """Lists the cards, best first. An HDMI card counts only with a screen that takes sound."""
         nodes, screens = self._nodes(), self._screens()
         if (nodes, screens) != self._seen:
             self._seen = nodes, screens
@@ -55,7 +55,7 @@ class SoundCards:
         return self._cards
 
     def systems_choice(self) -> tuple[SoundCard, ...]:
-        """It counts as plugged in again whenever any card comes or goes."""
+        """Returns the default output, which counts as replugged when any card comes or goes."""
         return (SoundCard("", Kind.SYSTEM, "", sum(sorted(self._nodes().values()), ())),)
 
     def _nodes(self) -> dict[int, Plugging]:
@@ -93,7 +93,7 @@ def _kind(card_id: str, driver: str, name: str) -> Kind:
 
 
 def _takes_sound(edid: bytes) -> bool:
-    """A screen that does not describe itself gets the benefit of the doubt."""
+    """Whether a screen's EDID offers sound. A screen with no EDID is assumed to."""
     extensions = range(_EDID_BLOCK, len(edid) - 3, _EDID_BLOCK)
     return not edid or any(
         edid[at] == _CTA_TAG and edid[at + 3] & _BASIC_AUDIO for at in extensions

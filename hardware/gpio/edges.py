@@ -50,7 +50,7 @@ class EdgeWatcher:
                     log.exception("An edge on GPIO %d was lost.", edge.line_offset)
 
     def _take(self) -> list[tuple[EdgeEvent, OnEdge]]:
-        """Oldest first. It asks again under the lock, since reading an idle line would block."""
+        """Returns the edges, oldest first. It polls again, since reading an idle line blocks."""
         with self._lock:
             ready = [self._lines.get(key.fd) for key, _ in self._selector.select(0)]
             edges = [

@@ -74,7 +74,7 @@ class KernelPins(LocalPiFactory):  # type: ignore[misc]
 
 
 class _KernelPin(LocalPiPin):  # type: ignore[misc]
-    """It has no `bounce`: the table debounces from the edges' own times."""
+    """A pin with no `bounce` setting, since the table debounces from the edges' own times."""
 
     def __init__(self, factory: KernelPins, info: PinInfo) -> None:
         super().__init__(factory, info)

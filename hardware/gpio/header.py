@@ -5,7 +5,7 @@ from pathlib import Path
 import gpiod
 
 DEVICES = Path("/dev")
-# A Pi 5; a Pi 4; a Pi 3 or a Zero 2 W.
+# These are the labels on a Pi 5, on a Pi 4, and on a Pi 3 or Zero 2 W.
 _LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 

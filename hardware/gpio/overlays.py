@@ -34,7 +34,7 @@ def pins_of_devices() -> dict[int, str]:
 
 
 def _is_the_headers(group: Path, device: Path) -> bool:
-    # The controller's own settings are how the pins start, and hold nothing.
+    # The controller's own pin groups only set how pins start, and do not reserve them.
     return group.parent != device and bool(
         _HEADER_CONTROLLER.search(_read(group.parent, "compatible"))
     )
@@ -47,7 +47,7 @@ def _pins_in(group: Path) -> Iterator[int]:
 
 
 def _cells(node: Path, name: str) -> tuple[int, ...]:
-    """Whole ones only, as the kernel reads them: a Pi 4 has "-" in place of Bluetooth's pins."""
+    """Reads only whole cells, as the kernel does: a Pi 4 has "-" for Bluetooth's pins."""
     data = _read(node, name)
     return struct.unpack_from(f">{len(data) // 4}I", data)
 

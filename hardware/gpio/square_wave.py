@@ -26,7 +26,10 @@ def play(
     write: Callable[[bool], object],
     clock: Callable[[], float],
 ) -> None:
-    """`next_order` waits that long at most, and gives no bytes once the table has gone."""
+    """Plays each order until the table has gone.
+
+    `next_order` takes a timeout, and returns no bytes once the table has gone.
+    """
     hertz = duty = 0.0
     is_high, due = False, None
     while (order := next_order(None if due is None else max(0.0, due - clock()))) != b"":
@@ -38,7 +41,7 @@ def play(
             is_high = not is_high
         write(is_high)
         if due is not None:
-            # Counted from when the edge was due, so that the pitch holds; but never catching up.
+            # Count from when the edge was due, to hold the pitch, but never hurry to catch up.
             due = max(due + (duty if is_high else 1 - duty) / hertz, clock())
     write(False)
 

@@ -16,7 +16,7 @@ class ToneMaker:
         self._process = self._start()
 
     def play(self, hertz: float, duty: float) -> None:
-        """Never waits. If the process was killed, the next tone starts another."""
+        """Sets the tone without waiting. If the process was killed, a tone starts another."""
         if self._process.poll() is not None and duty:
             self.close()
             self._process = self._start()

@@ -17,7 +17,7 @@ class Call:
     _is_excused: bool = False
 
     def excuse_once(self, now: float, cpu: float) -> None:
-        """Starts the count again, for when the whole process has stood still."""
+        """Restarts the wait, once only, for when the whole process has been held up."""
         if not self._is_excused:
             self.began, self.cpu_at_start, self._is_excused = now, cpu, True
 

@@ -8,7 +8,7 @@ from hardware.readers.reader import UID_SIZES, ReaderError
 
 _GET_UID = [0xFF, 0xCA, 0x00, 0x00, 0x00]
 _DONE = [0x90, 0x00]
-# How the ATR starts that a reader makes up for any contactless card (PC/SC part 3).
+# A reader gives any contactless card an ATR that starts like this (PC/SC part 3).
 _CONTACTLESS = re.compile(rb"\x3b[\x80-\x8f]\x80\x01")
 
 
@@ -75,7 +75,7 @@ class _Session:
                 self.close()
 
     def close(self) -> None:
-        """Releasing would wait for a blocked poll, so that poll is left to do it when it ends."""
+        """Releases the context, or leaves that to a poll in progress so as not to wait for it."""
         self._is_closed = True
         if self._busy.acquire(blocking=False):
             context, self._context = self._context, None
@@ -106,7 +106,7 @@ class _Session:
         return {slot: bytes(atr) for slot, state, atr in states if state & present}
 
     def _ask(self, slot: str, atr: bytes) -> str | None:
-        """A SAM or a contact card is asked once, and its refusal is no fault of the reader's."""
+        """Reads a slot's UID. A SAM or contact card is asked once; its refusal is no fault."""
         if (slot, atr) in self._other_cards:
             return None
         is_for_tags = len(self._slots) == 1 or slot in self._tags or _CONTACTLESS.match(atr)
@@ -142,7 +142,7 @@ class _Session:
         return bytes(answer[:-2]).hex().upper()
 
     def _is_lost(self, result: int) -> bool:
-        """A tag can be lifted at any moment, and that is no fault of the reader's."""
+        """Whether the result only means that the tag was lifted. Other errors are raised."""
         scard = self._scard
         if result in (
             scard.SCARD_E_NO_SMARTCARD,

@@ -5,19 +5,19 @@ from hardware.readers.events import PhoneSeen, ReaderEvent, TagArrived, TagLeft,
 GONE_SECONDS = 0.5
 # A phone is held in a hand, and answers in fits and starts.
 PHONE_GONE_SECONDS = 2.0
-# A tag seen this often with no word from the one before it has replaced it, not joined it.
+# A new tag seen this often, with no sign of the last one, has replaced it.
 SWAP_SIGHTINGS = 3
-# This many tags in a row, none of them steady, are a pile too deep for one to repeat in time.
+# This many different tags in a row count as a pile, even if none has repeated yet.
 PILE_TURNS = 3
 
 
 def is_phone(uid: str) -> bool:
-    """ISO 14443-3 keeps four-byte UIDs that start with 08 for ones made up at random."""
+    """Whether the UID is random, as a phone's is: four bytes that start with 08 (ISO 14443-3)."""
     return len(uid) == 8 and uid.startswith("08")
 
 
 class _Nearby:
-    """Who was seen lately. Absence runs from the first miss, so a pause in polling is none."""
+    """The tags seen lately. Absence counts from the first miss, so a pause in polling adds none."""
 
     def __init__(self, gone_seconds: float) -> None:
         self._gone_seconds = gone_seconds
@@ -64,7 +64,7 @@ class Presence:
         return events
 
     def interrupt(self) -> None:
-        """The reader has failed. Time spent blind does not count as absence."""
+        """Call it when the reader fails, so that the outage does not count as a tag's absence."""
         self._tags.forget_misses()
         self._phone.forget_misses()
 

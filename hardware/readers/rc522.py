@@ -39,14 +39,14 @@ class Rc522Reader:
         self._gpio: Any = None
 
     def load(self) -> None:
-        # In the order that `open` needs.
+        # Import them in the order that `open` needs.
         for library in ("RPi.GPIO", "spidev", "pirc522"):
             import_module(library)
 
     def open(self) -> None:
         self.close()
         try:
-            # These first, since pi-rc522 hides why they could not be imported.
+            # Import these first, since pi-rc522 hides why they could not be imported.
             import RPi.GPIO as gpio
             import spidev  # noqa: F401
             from pirc522 import RFID
@@ -88,12 +88,12 @@ class Rc522Reader:
             with contextlib.suppress(OSError):
                 chip.spi.close()
         if gpio is not None:
-            # Only our own: the library's `cleanup` lets go of every pin.
+            # Free only our own pins: the library's `cleanup` would free every pin.
             with contextlib.suppress(Exception):
                 gpio.cleanup([pin for pin in (self._reset_pin, self._irq_pin) if pin is not None])
 
     def _is_answered(self, chip: Any) -> bool:
-        """The library's `request` misses the chip's time-out, and spins through 2,000 reads."""
+        """Whether a tag answers. The library's `request` would miss the time-out and spin."""
         chip.dev_write(_COMMAND, chip.mode_idle)
         chip.dev_write(_INTERRUPTS, _CLEAR_ALL)
         chip.dev_write(_FIFO_LEVEL, _FLUSH)

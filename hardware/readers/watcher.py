@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class _Connection:
-    """One thread's hold on the reader. Once it is dropped, its results count for nothing."""
+    """One thread's use of the reader. Once it is dropped, its results are ignored."""
 
     is_open: bool = False
     is_loaded: bool = False
@@ -74,7 +74,7 @@ class TagWatcher:
             self._connection.wake.set()
 
     def doze(self, dozing: bool) -> None:
-        """With no game open, a rare poll is enough to notice a fault."""
+        """Slows the polling while no game is open. A rare poll is enough to notice a fault."""
         if dozing != self._dozing:
             self._dozing = dozing
             self._connection.wake.set()

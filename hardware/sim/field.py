@@ -40,7 +40,7 @@ class TagField:
             self._phone = True
 
     def miss_polls(self, every: int | None) -> None:
-        """Let every so-manyth poll find nothing; None ends the fault."""
+        """Make one poll in `every` find nothing. None ends the fault."""
         with self._field_lock:
             self._miss_every, self._polls = every, 0
 

@@ -1,4 +1,4 @@
-"""gpiozero's mock pins, on any clock, with the verbs of someone at the table."""
+"""gpiozero's mock pins on any clock, with methods to press buttons and read the outputs."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ class _ClockedPin(MockPWMPin):  # type: ignore[misc]
         return changed
 
     def drive_high(self) -> None:
-        # A closed button beats the pull-up, so a key can be jammed before the panel opens.
+        # A closed button overrides the pull-up, so a key can be jammed before the panel opens.
         if not self.held_down:
             super().drive_high()
 

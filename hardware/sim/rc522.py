@@ -46,7 +46,7 @@ _BOTH_DRIVERS, _FULL_MODULATION, _TOP_BIT = 0x03, 0x40, 0x80
 
 
 class Rc522Emulator(TagField):
-    """Its time passes only with bytes on the bus and with `sleep`. Each field-on is a poll."""
+    """Its time passes only with bus traffic and `sleep`. Switching the field on is one poll."""
 
     max_speed_hz = 0
 
@@ -94,7 +94,7 @@ class Rc522Emulator(TagField):
             raise FileNotFoundError(f"/dev/spidev{bus}.{device}")
 
     def close(self) -> None:
-        """The chip cannot tell."""
+        """Does nothing, since a real chip cannot tell that the bus was closed."""
 
     def xfer2(self, sent: Sequence[int]) -> list[int]:
         """An address byte is a read flag, six bits of register and a zero."""

@@ -26,7 +26,7 @@ class SimulatedSoundCards:
         self.plug("Headphones", "bcm2835_headpho", "bcm2835 Headphones")
 
     def plug_hdmi(self, port: int = 0) -> None:
-        """A port's card is there with or without a screen."""
+        """Add an HDMI port's card, which exists whether or not a screen is connected."""
         self.plug(f"vc4hdmi{port}", "vc4-hdmi", f"vc4-hdmi-{port}")
         self.set_screen(port, is_connected=False)
 
@@ -40,7 +40,7 @@ class SimulatedSoundCards:
     def pull(self, card_id: str) -> None:
         number, _driver, _name = self._cards.pop(card_id)
         for node in self.root.glob(f"dev/snd/pcmC{number}D*"):
-            # Kept, so that the next node has a new inode, as it does in /dev.
+            # The old node is kept, so that the next one gets a new inode, as it does in /dev.
             node.rename(self.root / f"pulled-{next(self._pulled)}")
         self._write_listing()
 
