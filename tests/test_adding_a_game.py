@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import cached_property
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,7 @@ with virtual_table(Path("data")) as table:
     assert table.shows("You took the last one!")
 """
 CONTRACT_TEST = """
+from companion.games.pebbles.start import HowMany
 from hardware.keys import Key
 
 def test_it(table):
@@ -45,6 +47,9 @@ def test_it(table):
     table.wait(1)
     table.press("Home")
     assert table.screen.name == "home"
+    table.table.open(HowMany(table.games["pebbles"]))
+    table.press("Many")
+    assert table.screen.state.left == 12
 """
 
 
@@ -92,7 +97,7 @@ def test_the_contracts_example_names_every_member_that_can_be_defined():
         name
         for kind in (Game, Screen, PlayScreen)
         for name, member in vars(kind).items()
-        if not name.startswith("_") and not isinstance(member, property)
+        if not name.startswith("_") and not isinstance(member, property | cached_property)
     }
     named = set(re.findall(r"(\w+)(?:\(| =)", CONTRACT))
     assert members - named == {"next_alarm"}

@@ -59,7 +59,7 @@ class Attract(_Resting):
         scene.plate(name, game.colour, radius=14)
         scene.text(game.title, name.inset(8, 0), type_scale.BANNER)
         invitation, audience = rest.split_top(90)
-        scene.text(game.invitation(), invitation.inset(0, 4), type_scale.BODY)
+        scene.text(game.invitation(), invitation.inset(0, 4), type_scale.PROSE)
         scene.text(game.audience(), audience, type_scale.SMALL, palette.SLATE)
         call = under(page, gap=16, height=58)
         scene.plate(call, palette.YELLOW, radius=call.height, outline=palette.INK)

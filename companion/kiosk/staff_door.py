@@ -59,7 +59,7 @@ class StaffDoor(Screen):
         words, gauge = rest.split_left(rest.width * 0.55)
         scene.picture("icons/lock", picture)
         advice = _("Now let go") if self._is_long_enough else _("Keep holding")
-        scene.text(advice, words, type_scale.BODY)
+        scene.text(advice, words, type_scale.PROSE)
         share = (self.table.now - since) / HOLD_SECONDS
         bar(scene, Box.around(gauge.centre, gauge.width, 22), share, palette.GREEN)
         return True

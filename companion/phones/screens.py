@@ -89,7 +89,7 @@ class Invitation(PhoneScreen):
         words = _("Join the table's Wi-Fi first. No camera? Type these in.")
         scene.text(words, advice, type_scale.SMALL)
         address, rest = rest.split_top(32)
-        scene.text(self._url, address, type_scale.BODY, palette.DEEP_BLUE)
+        scene.text(self._url, address, type_scale.PROSE, palette.DEEP_BLUE)
         digits, seats = rest.split_top(66)
         for digit, box in zip(
             self.code.digits, digits.inset(0, 6).centred_row(6, 46, 6), strict=True

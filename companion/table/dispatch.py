@@ -87,6 +87,7 @@ class Dispatcher:
             is_final=action is not None and action.is_final and not action.needs_grown_up,
             is_meant=action is not None and self._continues_a_run(_Done(control, action, screen)),
             is_too_early=screen.age < screen.deaf_seconds,
+            follows_a_run=action is not None and self._follows_a_run(action, screen),
             keys_down=len(table.held),
         )
         if not self._guard.admits(press):
@@ -113,6 +114,12 @@ class Dispatcher:
         # Each move builds a new screen, which to the players is still the same one.
         is_alike = type(last.screen) is type(this.screen) or last.action.label == this.action.label
         return last.screen is this.screen or (is_alike and self._table.play is not None)
+
+    def _follows_a_run(self, action: Action, screen: Screen) -> bool:
+        last = self._last
+        if not (last and last.action.repeats) or action.repeats:
+            return False
+        return type(last.screen) is not type(screen)
 
     def _finish_gesture(self, hold: Hold) -> None:
         core, screen = self._core, self._core.screens.top

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Generic, NamedTuple
 
+from companion.table.notes import Notes
 from companion.table.phones import PhonePage, Seat
 from companion.table.play import Play
 from companion.table.referee import Move, Referee, State
@@ -35,7 +37,7 @@ class Game(ABC, Generic[State, Move]):
     """A pale one, to stand behind the title."""
     patience = USUAL_PATIENCE
     """Seconds without an input before the game is put aside."""
-    ending_seconds = 0.0
+    ending_seconds: float = 0
     """How long the ending takes to watch. After a power cut within it, it can be seen again."""
 
     def __init__(self, table: Table) -> None:
@@ -52,6 +54,16 @@ class Game(ABC, Generic[State, Move]):
     @property
     def cover(self) -> str:
         return self.lid.cover
+
+    @cached_property
+    def notes(self) -> Notes:
+        """Unlike a play's notes, these last from one play to the next, as a best score must."""
+        store, key = self.table.store, f"game/{self.name}"
+        stored = store.recall(key)
+        return Notes(
+            stored if isinstance(stored, dict) else {},
+            lambda: store.remember(key, self.notes.stored or None),
+        )
 
     @abstractmethod
     def invitation(self) -> str:

@@ -21,6 +21,8 @@ class Press(NamedTuple):
     """Whether it cannot be a slip of the finger, as in a run of presses on a plus key."""
     is_too_early: bool = False
     """Whether it came so soon after a new screen that it was meant for the one before."""
+    follows_a_run: bool = False
+    """Whether the screen changed under a run of quick presses, which must first come to a stop."""
     keys_down: int = 0
 
 
@@ -35,8 +37,12 @@ class Guard:
         """Every press must be shown to the guard, since even an idle one breaks the calm."""
         if press.keys_down >= MASHED_KEYS:
             self._mashed_at = press.at
-        was_calm, self._pressed_at = press.at - self._pressed_at >= CALM_SECONDS, press.at
-        if press.at - self._mashed_at < MASH_SECONDS or (press.is_final and not was_calm):
+        calm, self._pressed_at = press.at - self._pressed_at, press.at
+        if press.at - self._mashed_at < MASH_SECONDS:
+            return False
+        if press.is_final and calm < CALM_SECONDS:
+            return False
+        if press.follows_a_run and calm < DOUBLE_PRESS_SECONDS:
             return False
         if not press.is_meant and (press.is_too_early or self._is_double(press)):
             return False

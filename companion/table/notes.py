@@ -30,7 +30,7 @@ class Note(Generic[Value]):
 
 
 class Notes:
-    """A play's notes. Each is stored as it is assigned: `play.notes[TURNS] += 1`."""
+    """The notes of a play or a game. Each is stored as it is assigned: `notes[TURNS] += 1`."""
 
     def __init__(self, stored: Mapping[str, object], on_change: Callable[[], None]) -> None:
         self.stored = dict(stored)

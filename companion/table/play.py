@@ -30,10 +30,20 @@ class CannotResume(Exception):
 class Playable(Protocol[State, Move]):
     """What a play, and its screens, need of their game. `Game` explains each member."""
 
-    table: Table
-    referee: Referee[State, Move]
-    patience: float
-    ending_seconds: float
+    @property
+    def table(self) -> Table: ...
+
+    @property
+    def referee(self) -> Referee[State, Move]: ...
+
+    @property
+    def patience(self) -> float: ...
+
+    @property
+    def ending_seconds(self) -> float: ...
+
+    @property
+    def notes(self) -> Notes: ...
 
     @property
     def name(self) -> str: ...

@@ -68,7 +68,7 @@ class Scene:
         self,
         words: str,
         box: Box,
-        size: float = type_scale.BODY,
+        size: float = type_scale.PROSE,
         colour: Colour = INK,
         align: Align = "centre",
     ) -> None:

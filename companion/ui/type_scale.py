@@ -6,7 +6,7 @@ SMALL = 18
 """Captions of keys, counts and asides."""
 NOTE = 20
 """Hints, and sentences where room is short."""
-BODY = 23
+PROSE = 23
 """The sentences of a page."""
 LEAD = 28
 """Titles, prompts and the words on a card to choose."""

@@ -40,7 +40,7 @@ def story(
     card(scene, STORY_PAGE)
     top, rest = STORY_PAGE.inset(20, 14).split_top(76)
     scene.text(heading, top, type_scale.HEADING, palette.BERRY)
-    scene.text(words, rest, type_scale.BODY)
+    scene.text(words, rest, type_scale.PROSE)
 
 
 def cover_and_page(scene: Scene, picture: Drawing) -> None:

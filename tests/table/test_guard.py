@@ -6,7 +6,7 @@ from companion.ui import palette
 from companion.ui.scene import Plate
 from companion.ui.strip import LOOKS
 from companion.ui.widgets import BODY
-from hardware.keys import Key
+from hardware.keys import FIVE_KEYS, Key
 from tests.support.counting import Blank, begin
 from tests.support.ways_in import TAP, WAYS_IN
 
@@ -118,3 +118,20 @@ def test_a_hold_does_not_carry_over_to_the_next_screen(table, play):
 def test_a_player_who_reads_the_label_holds_the_key(table, play):
     table.press("Fifty")
     assert play.state == 50
+
+
+@pytest.mark.parametrize("press", WAYS_IN)
+def test_drumming_does_not_run_on_into_the_next_screen(table, play, press):
+    class Result(Blank):
+        def actions(self):
+            return dict.fromkeys(FIVE_KEYS, Action("Home", "icons/home", self.table.home))
+
+    press(table, Key.STAR)
+    table.table.replace(Result(play))
+    for key in FIVE_KEYS * 3:
+        table.wait(0.25 - TAP)
+        press(table, key)
+    assert table.table.play is play
+    table.wait(0.5)
+    press(table, Key.STAR)
+    assert table.table.play is None

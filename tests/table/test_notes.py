@@ -65,3 +65,9 @@ def test_a_garbled_bookmark_costs_no_move(table, garbled):
     begin(table).make(3)
     table.table.store.remember("play/counting", garbled)
     assert resume(table).state == 3
+
+
+def test_a_games_own_notes_outlast_its_plays_and_a_restart(switch_on):
+    begin(switch_on()).game.notes[TURNS] = 7
+    play = begin(switch_on())
+    assert (play.game.notes[TURNS], play.notes[TURNS]) == (7, 0)

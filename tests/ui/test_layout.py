@@ -107,7 +107,7 @@ def test_screens_use_the_layout_helpers_and_the_type_scale():
         "page = Box(16, 86, 768, 232 if money else 276)",
         "scene.text(words, box, 23)",
         "scene.text(words, box, size=23)",
-        "scene.text(words, box, type_scale.BODY if is_long else 28, palette.INK)",
+        "scene.text(words, box, type_scale.PROSE if is_long else 28, palette.INK)",
     ],
 )
 def test_a_planted_literal_is_found(fault):
@@ -119,7 +119,7 @@ def test_a_planted_literal_is_found(fault):
     [
         "Box(box.x, 1, 40, 20)",
         "scene.text('3', box)",
-        "scene.text(words, box, type_scale.BODY)",
+        "scene.text(words, box, type_scale.PROSE)",
         "scene.text(words, box, box.height * 0.62)",
     ],
 )

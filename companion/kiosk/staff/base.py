@@ -69,7 +69,7 @@ class Failed(StaffScreen):
         card(scene, page)
         heading, words = page.inset(20, 14).split_top(60)
         scene.text(_("That did not work"), heading, type_scale.HEADING, palette.BERRY)
-        scene.text(shortened(self._cause), words, type_scale.BODY)
+        scene.text(shortened(self._cause), words, type_scale.PROSE)
 
 
 class Working(StaffScreen):

@@ -67,7 +67,7 @@ class _PinPad(StaffScreen):
         middle, dots = rest.split_top(116)
         heading, words = self.wording()
         scene.text(heading, top, type_scale.HEADING, palette.BERRY)
-        scene.text(words, middle, type_scale.BODY)
+        scene.text(words, middle, type_scale.PROSE)
         for number, cell in enumerate(dots.centred_row(PIN_LENGTH, 54, gap=16)):
             fill = palette.PURPLE if number < len(self._keys) else palette.MIST
             scene.plate(Box.around(cell.centre, 54), fill, radius=54, outline=palette.INK)
@@ -138,6 +138,6 @@ class PinDelay(StaffScreen):
         picture = vignette("icons/clock", "icons/lock", "icons/no", palette.PINK)
         story(scene, picture, _("Too many tries"), "")
         words = inside(STORY_PAGE, left=20, right=20, top=92, height=84)
-        scene.text(_("Time until the next try:"), words, type_scale.BODY)
+        scene.text(_("Time until the next try:"), words, type_scale.PROSE)
         left = minutes_and_seconds(self.kiosk.lock.opens_at - self.table.now)
         draw(scene, numeral(left), under(words, gap=12, height=84))

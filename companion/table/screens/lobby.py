@@ -55,7 +55,7 @@ class Lobby(Screen):
         scene.plate(name, game.colour, radius=14)
         scene.text(game.title, name.inset(8, 0), type_scale.BANNER)
         invitation, rest = rest.split_top(112)
-        scene.text(game.invitation(), invitation.inset(6, 8), type_scale.BODY)
+        scene.text(game.invitation(), invitation.inset(6, 8), type_scale.PROSE)
         audience, button = rest.split_top(32)
         scene.text(game.audience(), audience.split_top(24)[0], type_scale.SMALL, palette.SLATE)
         scene.plate(button, palette.YELLOW, radius=button.height, outline=palette.INK)

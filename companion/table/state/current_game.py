@@ -4,7 +4,8 @@ from typing import Generic, Protocol, TypeVar
 
 
 class GameAtTable(Protocol):
-    patience: float
+    @property
+    def patience(self) -> float: ...
 
     @property
     def name(self) -> str: ...

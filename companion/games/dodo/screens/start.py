@@ -145,5 +145,5 @@ def _item(scene: Scene, box: Box, picture: str | None, words: str) -> Box:
     above, below = box.inset(10, 14).split_top(160)
     if picture:
         scene.picture(picture, above)
-    scene.text(words, below.moved(0, 4), type_scale.BODY)
+    scene.text(words, below.moved(0, 4), type_scale.PROSE)
     return above

@@ -19,7 +19,7 @@ def draw_roll(scene: Scene, box: Box, rolled: Roll) -> None:
     eye, words = Box.around(result.centre, result.width, 72).split_top(44)
     scene.picture("icons/eye" if rolled.looks else "icons/eye-shut", eye)
     looks = ngettext("{count} look", "{count} looks", rolled.looks).format(count=rolled.looks)
-    scene.text(looks if rolled.looks else _("No looks"), words, type_scale.BODY, palette.BERRY)
+    scene.text(looks if rolled.looks else _("No looks"), words, type_scale.PROSE, palette.BERRY)
 
 
 def draw_latest_roll(scene: Scene, box: Box, rolled: Roll | None, buyer: str) -> None:

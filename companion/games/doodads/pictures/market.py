@@ -48,7 +48,7 @@ def clusters(
         elif is_lit:
             scene.picture("doodads/gavel", tag.inset(0, 1))
         else:
-            scene.text(str(number + 1), tag, type_scale.BODY, palette.SLATE)
+            scene.text(str(number + 1), tag, type_scale.PROSE, palette.SLATE)
 
 
 def _lay_cards(scene: Scene, box: Box, lot: Lot, width: float, opacity: float) -> None:

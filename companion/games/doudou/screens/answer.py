@@ -63,7 +63,7 @@ class Meeting(CaseScreen):
         card(scene, _PAGE, palette.PAPER)
         words, punches = _PAGE.inset(12).split_top(116)
         question, verdict = words.split_top(96)[0].split_top(56)
-        scene.text(self.looks[self._answer.piece].question, question, type_scale.BODY)
+        scene.text(self.looks[self._answer.piece].question, question, type_scale.PROSE)
         if self._has_met and self._answer.yes:
             scene.text(_("Yes!"), verdict, type_scale.HEADING, palette.FOREST)
         elif self._has_met:

@@ -61,7 +61,7 @@ class Asking(CaseScreen):
         card(scene, box)
         above, below = box.inset(10).split_top(152)
         draw(scene, picture, above)
-        scene.text(words, below.split_top(56)[0], type_scale.BODY)
+        scene.text(words, below.split_top(56)[0], type_scale.PROSE)
         key_badge(scene, key, Box.around((box.centre[0], box.bottom + 2 - 5 * self.nudge), 60))
         scene.touchable(box, key)
 

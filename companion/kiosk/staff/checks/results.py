@@ -100,7 +100,7 @@ class TestResults(StaffScreen):
 def _draw_with_pins(scene: Scene, outcome: CheckResult) -> None:
     words, rest = _PAGE.inset(14, 8).split_top(52)
     fix, pins = rest.split_top(58)
-    scene.text(shortened(outcome.words), words, type_scale.BODY, _ink(outcome))
+    scene.text(shortened(outcome.words), words, type_scale.PROSE, _ink(outcome))
     _draw_fix(scene, fix, outcome.fix)
     draw_header(scene, pins.inset(0, 2), outcome.marks)
 

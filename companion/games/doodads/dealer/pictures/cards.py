@@ -90,12 +90,12 @@ def notes_in_full(
 def goods(scene: Scene, box: Box, heading: str, side: Goods) -> None:
     card(scene, box)
     top, rest = box.inset(10, 6).split_top(30)
-    scene.text(heading, top, type_scale.BODY, palette.BERRY)
+    scene.text(heading, top, type_scale.PROSE, palette.BERRY)
     counts = Counter(side.cards)
     if side == Goods():
         empty_hand, words = rest.split_top(rest.height - 40)
         scene.picture("doodads/pass", empty_hand.inset(10), opacity=0.5)
-        scene.text(_("Nothing"), words, type_scale.BODY, palette.SLATE)
+        scene.text(_("Nothing"), words, type_scale.PROSE, palette.SLATE)
         return
     cells = grid(rest, len(counts) + bool(side.dollars), 100)
     if side.dollars:

@@ -177,7 +177,7 @@ def _draw_question(scene: Scene, words: str, caption: str | Callable[[Scene, Box
     if not isinstance(caption, str):
         question, picture = _HEAD.split_left(330)
         card(scene, _HEAD, palette.PAPER)
-        scene.text(words, question.inset(14, 4), type_scale.BODY)
+        scene.text(words, question.inset(14, 4), type_scale.PROSE)
         caption(scene, picture.inset(8, 5))
     elif caption:
         title(scene, words, _TITLE)

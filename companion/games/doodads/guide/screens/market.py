@@ -56,7 +56,7 @@ class MarketPage(PhasePage):
         words, stall = self.body.inset(0, -4).moved(0, -2).split_top(40)
         pill = inside(words, top=0, width=600, height=30)
         scene.plate(pill, palette.WHITE, radius=pill.height, opacity=0.85)
-        scene.text(self.prompt(), pill, type_scale.BODY)
+        scene.text(self.prompt(), pill, type_scale.PROSE)
         clusters(scene, stall, state.lots, state.lots_settled, shows_returns=bool(state.money))
 
     def draw_detail(self, scene: Scene, box: Box) -> None:

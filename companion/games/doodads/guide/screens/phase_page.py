@@ -51,7 +51,7 @@ class PhasePage(DoodadsScreen):
         scene.picture(f"doodads/phase-{self.state.phase}", picture.inset(4, -4).moved(-6, 2))
         card(scene, page)
         words, rest = page.inset(16, 10).split_top(page.height * 0.42)
-        scene.text(self.prompt(), words.inset(14, 0), type_scale.BODY)
+        scene.text(self.prompt(), words.inset(12, 0), type_scale.PROSE)
         if first := self.state.first:
             note, rest = rest.split_top(22)
             goes_first = _("{name} goes first.").format(name=seat_name(first))

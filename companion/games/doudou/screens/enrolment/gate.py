@@ -65,7 +65,7 @@ class GrownUps(Spoken):
         card(scene, page)
         heading, rest = page.inset(18, 14).split_top(76)
         order, dots = rest.split_top(128)
-        scene.text(_("To change the tiles, press these keys in order:"), heading, type_scale.BODY)
+        scene.text(_("To change the tiles, press these keys in order:"), heading, type_scale.PROSE)
         names = ", ".join(_(KEY_NAMES[key]) for key in self._order)
         scene.text(names, order, type_scale.DISPLAY, palette.BERRY)
         pips(scene, dots.inset(0, 4), len(self._order), self._pressed)
