@@ -81,8 +81,11 @@ class LoadedSettings:
             message = _("{name} is not a setting. {suggestion}")
             offer = suggestion(key, self.sources)
             raise SettingsError([message.format(name=excerpt(key), suggestion=offer)])
-        hidden = self._choices[key]["instead_of"] if key in self._choices else self.value(key)
-        return self._with_choice(key, value, hidden)._checked()
+        return self._with_choice(key, value, self.without_choice(key))._checked()
+
+    def without_choice(self, key: str) -> object:
+        """The value that the files give, whatever has been chosen in a menu."""
+        return self._choices[key]["instead_of"] if key in self._choices else self.value(key)
 
     def _with_choice(self, key: str, value: object, hidden: object) -> Self:
         name, *path = key.split(".")

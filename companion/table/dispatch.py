@@ -45,9 +45,9 @@ class Dispatcher:
             case Touched(point):
                 self._press(_FINGER, *self._touched(point))
             case Released(key) | Stuck(key):
-                core.gesture.let_go(key, table.now)
+                self._let_go(key)
             case Lifted():
-                core.gesture.let_go(_FINGER, table.now)
+                self._let_go(_FINGER)
             case TagArrived(uid):
                 core.announcements.dismiss_notice()
                 if screen.takes_tiles:
@@ -120,6 +120,10 @@ class Dispatcher:
         if not (last and last.action.repeats) or action.repeats:
             return False
         return type(last.screen) is not type(screen)
+
+    def _let_go(self, control: Hashable) -> None:
+        if self._core.gesture.let_go(control, self._table.now):
+            self._table.repeat()  # The screen's speech tells a child who cannot read to hold on.
 
     def _finish_gesture(self, hold: Hold) -> None:
         core, screen = self._core, self._core.screens.top

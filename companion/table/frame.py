@@ -18,10 +18,13 @@ _SIGN_WIDTH = 200
 def compose(core: Core) -> Scene:
     scene, table, screen = Scene(), core.table, core.screens.top
     screen.draw(scene)
+    actions = key_actions(screen)
+    for badge, key in scene.key_badges:
+        if key in actions and actions[key].needs_grown_up:
+            strip.ring_badge(scene, badge, core.gesture.progress(key, screen, table.now) or 0)
     if table.notice:
         draw_notice(scene, table.notice)
     strip.draw_band(scene)
-    actions = key_actions(screen)
     for key in strip.LOOKS:
         if (action := actions.get(key)) is None:
             strip.draw_idle_key(scene, key)

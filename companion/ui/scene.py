@@ -48,6 +48,8 @@ class Scene:
     def __init__(self) -> None:
         self.shapes: list[Shape] = []
         self.targets: list[tuple[Box, Target]] = []
+        self.key_badges: list[tuple[Box, Key]] = []
+        """Where keys are pictured, so that the table can ring one that must be held."""
 
     def backdrop(self, name: str) -> None:
         self.picture(name, STAGE.inset(-BLEED, 0))

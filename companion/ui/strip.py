@@ -76,21 +76,35 @@ def draw_held_key(scene: Scene, key: Key, label: str, picture: Drawing, progress
             box.inset(-2), palette.PAPER, radius=box.width, outline=palette.INK, thickness=2
         )
         draw(scene, picture, box.inset(12))
-        (x, y), reach = box.centre, box.width / 2 - 5
-        for number in range(_RING_DOTS):
-            angle = math.tau * number / _RING_DOTS
-            is_filled = number < progress * _RING_DOTS
-            centre = (x + reach * math.sin(angle), y - reach * math.cos(angle))
-            dot = Box.around(centre, 9 if is_filled else 5)
-            scene.plate(dot, palette.BERRY if is_filled else palette.SLATE, radius=dot.width)
+        _draw_dots(scene, box.inset(5), progress, dot_size=9)
 
     _draw_key(scene, key, label, ringed)
+
+
+def ring_badge(scene: Scene, badge: Box, progress: float) -> None:
+    """Draws the same ring around a key's badge on the stage."""
+    rim = badge.width * 0.24
+    ring = badge.inset(-rim)
+    scene.plate(ring, None, radius=ring.width, outline=palette.PAPER, thickness=rim)
+    scene.plate(ring, None, radius=ring.width, outline=palette.INK, thickness=2)
+    _draw_dots(scene, ring.inset(rim * 0.55), progress, dot_size=rim * 0.95)
+
+
+def _draw_dots(scene: Scene, circle: Box, progress: float, dot_size: float) -> None:
+    (x, y), reach = circle.centre, circle.width / 2
+    for number in range(_RING_DOTS):
+        angle = math.tau * number / _RING_DOTS
+        is_filled = number < progress * _RING_DOTS
+        centre = (x + reach * math.sin(angle), y - reach * math.cos(angle))
+        dot = Box.around(centre, dot_size if is_filled else dot_size * 0.55)
+        scene.plate(dot, palette.BERRY if is_filled else palette.SLATE, radius=dot.width)
 
 
 def key_badge(scene: Scene, key: Key, box: Box) -> None:
     """A key as it looks on the panel, to mark what pressing it chooses."""
     scene.plate(box, LOOKS[key].colour, radius=box.width, outline=palette.INK)
     _draw_face(scene, key, box.inset(box.width * 0.14))
+    scene.key_badges.append((box, key))
 
 
 def choice_card(scene: Scene, box: Box, key: Key, picture: Drawing, words: str) -> None:

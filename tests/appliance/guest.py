@@ -92,7 +92,7 @@ class Guest:
     def build(self, count):
         """Unhurried, because hammering builds nothing."""
         keys = ("Go on", "Built!")
-        return self.until(lambda frame: frame.get("built") == count, pressing=keys, rest=1.5)
+        return self.until(lambda frame: frame.get("built") == count, pressing=keys, rest=2.2)
 
     def until_saved(self):
         return self.until(lambda frame: NOT_SAVING not in frame["texts"])

@@ -7,6 +7,7 @@ in order, as it does after a slow frame.
 from companion.table.controls import Controls
 from companion.table.screen import key_actions
 from companion.table.screens.lobby import Lobby
+from companion.table.state.gesture import HOLD_SECONDS
 from companion.ui.display import Pointed
 from companion.ui.geometry import SCREEN
 from companion.words import _
@@ -65,7 +66,10 @@ class Guest:
         weights = dict.fromkeys(screen.actions() or FIVE_KEYS, 1)
         if isinstance(screen, Lobby):  # Or half of all presses would turn the pages of the help.
             weights |= {Key.STAR: 12, Key.HEART: 12}
-        self._press(self._pick(weights))
+        key = self._pick(weights)
+        action = screen.actions().get(key)
+        is_held = action and action.needs_grown_up and self._chance.random() < 0.7
+        self._press(key, seconds=HOLD_SECONDS + 0.1 if is_held else _TAP_SECONDS)
 
     def _press_any_key(self):
         self._press(self._chance.choice(list(self._pins)))

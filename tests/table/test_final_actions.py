@@ -9,6 +9,7 @@ import companion
 from companion.games.doudou.demo import pass_the_gate
 from companion.table.guard import CALM_SECONDS
 from companion.table.screen import key_actions
+from companion.table.state.gesture import HOLD_SECONDS
 from hardware.keys import FIVE_KEYS, Key
 from tests.games.doodads.screens.party import Party
 from tests.support.dodo import release
@@ -66,8 +67,6 @@ def the_way_to_shut_down(switch_on, stick):
 
 
 ROUTES = {
-    a_waiting_game: "KeepOrNew",
-    a_box_to_forget: "ForgetBox",
     a_dealer_game: "AgreeToEnd",
     a_guide_game: "AgreeToEnd",
     a_full_score_sheet: "SheetCheck",
@@ -112,4 +111,21 @@ def test_a_final_action_counts_only_after_a_calm(switch_on, tmp_path, route, pre
     assert table.screen is screen
 
     press(table, final)
+    assert table.screen is not screen
+
+
+@pytest.mark.parametrize("press", WAYS_IN)
+@pytest.mark.parametrize("route", [a_waiting_game, a_box_to_forget])
+def test_what_a_child_can_reach_takes_a_hold_as_well(switch_on, route, press):
+    table, label = route(switch_on, None)
+    table.press(label)
+    screen = table.screen
+    [held] = [key for key, action in key_actions(screen).items() if action.needs_grown_up]
+    for apart in (2, 0.1, 0.4, 2):
+        table.wait(apart)
+        press(table, held)
+    scan_a_barcode(table, held)
+    table.wait(HOLD_SECONDS)
+    assert table.screen is screen
+    press(table, held, HOLD_SECONDS + TAP)
     assert table.screen is not screen

@@ -1,6 +1,12 @@
 """Each game, played to its result through a power cut."""
 
+from companion.games.dodo.screens.rolling import BUILD_GUARD_SECONDS
 from hardware.keys import PANEL_KEYS, Key
+
+
+def build(pi, pieces):
+    for _ in range(pieces):
+        pi.press("Built!", then_wait=BUILD_GUARD_SECONDS + 0.5)
 
 
 def test_dodo(pi):
@@ -8,7 +14,8 @@ def test_dodo(pi):
     pi.press("Dodo", "Play", "Screen egg")
     pi.hears("The youngest player takes the die. Ready?")
     pi.listen_to_the_buzzer()
-    pi.press("Release", "Built!", "Built!")
+    pi.press("Release")
+    build(pi, 2)
     pi.sees("Bridge 3")
     assert pi.beeps()
 
@@ -17,7 +24,7 @@ def test_dodo(pi):
     pi.hears("The egg is waiting.")
     pi.press("Go on")
     pi.sees("Bridge 3")
-    pi.press(*["Built!"] * 5)
+    build(pi, 5)
     pi.offers("Play again")
     pi.sees("The egg is safe!")
 
@@ -36,7 +43,7 @@ def test_doudou(pi):
 
     pi.power_cut()
     pi.press("Doudou", "Continue", "Guess", "Lion", "Cubes")
-    pi.hears("Do you all agree? Press the yellow star!")
+    pi.hears("Do you all agree? Hold the yellow star until its ring is full!")
     pi.lay("lion/cubes")
     pi.sees("You found it!")
 

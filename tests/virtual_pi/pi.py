@@ -62,10 +62,11 @@ class Pi:
 
     # Hands
 
-    def press(self, *keys):
+    def press(self, *keys, then_wait=0):
         """A string is the label that a key has on the strip."""
         for key in keys:
             self.hold(key, _PRESS_SECONDS)
+            self._pause(then_wait)
 
     def hold(self, key, seconds):
         pin = PINS.button_pins()[key if isinstance(key, Key) else self.offers(key)]

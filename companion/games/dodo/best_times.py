@@ -3,6 +3,7 @@
 from itertools import pairwise, zip_longest
 from typing import Any
 
+from companion.games.dodo.reports import reported_at_ms
 from companion.games.dodo.rules.game import State
 from companion.store.store import Store
 
@@ -11,9 +12,20 @@ _BELIEVABLE_MS = 2000
 """A shorter time means that the piece was reported late, not that it was built so fast."""
 
 
-def build_times_ms(state: State) -> list[int]:
-    pieces = zip(state.options.deadlines_ms, state.spare_ms, strict=False)
-    return [end - start for start, end in pairwise([0, *(due - spare for due, spare in pieces)])]
+def build_times_ms(state: State) -> list[int | None]:
+    """A piece has a time only if both it and the piece before were reported."""
+    return [
+        None if start is None or end is None else end - start
+        for start, end in pairwise([0, *reported_at_ms(state)])
+    ]
+
+
+def has_best_times(store: Store) -> bool:
+    return bool(_note(store))
+
+
+def forget_best_times(store: Store) -> None:
+    store.remember(_NOTE, None)
 
 
 def best_times_ms(store: Store, skulls: bool) -> list[int | None]:

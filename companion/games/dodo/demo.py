@@ -39,13 +39,17 @@ def play(table: Player) -> None:
     table.wait(4)
     table.look("won")
 
-    table.press(_("Play again"))
+    table.press(_("Play again"), _("Release"))
     table.wait(3 + 9)
     table.press(_("Built!"))
     table.wait(66)
     table.look("falling")
     table.wait(4)
     table.look("lost")
+    table.press(_("Home"))
+    table.open("dodo")
+    table.press(_("Time our egg"))
+    table.look("resets")
 
 
 def _time_the_egg(table: Player) -> None:

@@ -22,8 +22,8 @@ def now_ms(play: Play[State, Move]) -> int:
     return last_ms + max(0, _whole_ms(play.clock.seconds) - play.state.rolled_ms)
 
 
-def record(play: Play[State, Move], action: Action) -> None:
-    play.record(Move(action, now_ms(play)), unseen=action is Action.CLOCK)
+def record(play: Play[State, Move], action: Action, times: int) -> None:
+    play.record(*[Move(action, now_ms(play))] * times, unseen=action is Action.CLOCK)
     if play.state.paused:
         play.clock.pause()
     else:

@@ -14,7 +14,8 @@ def without_last_report(start: State, moves: Sequence[Move]) -> list[Move] | Non
     last = max((n for n, move in enumerate(moves) if move.action in _REPORTS), default=None)
     if last is None:
         return None
-    kept = [*moves[:last], Move(Action.CLOCK, moves[last].at_ms), *moves[last + 1 :]]
+    first = moves.index(moves[last])  # Unreported pieces were recorded with it, and go with it.
+    kept = [*moves[:first], Move(Action.CLOCK, moves[last].at_ms), *moves[last + 1 :]]
     try:
         state = reduce(apply, kept, start)
     except IllegalMove:

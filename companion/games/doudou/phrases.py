@@ -63,7 +63,7 @@ class Say(Enum):
 
     WHO = N_("Which Doudou is hiding?")
     WHERE = N_("Where is it hiding?")
-    PRESS_TO_REVEAL = N_("Do you all agree? Press the yellow star!")
+    HOLD_TO_REVEAL = N_("Do you all agree? Hold the yellow star until its ring is full!")
     OR_LAY_SOLUTION = N_("Or lay the secret tile on the reader.")
     NOT_THE_SOLUTION = N_("That is not the secret tile. Look under the Question tile.")
     LET_US_SEE = N_("Let us see!")

@@ -17,6 +17,7 @@ from companion.words import N_, _
 from hardware.keys import Key
 
 KEEP_OR_NEW = N_("A game is waiting. Go on with it?")
+HOLD_TO_START_AFRESH = N_("For a new game, hold the blue moon until its ring is full.")
 
 
 class Lobby(Screen):
@@ -86,6 +87,9 @@ class KeepOrNew(Choice):
     def question(self) -> str:
         return _(KEEP_OR_NEW)
 
+    def speech(self) -> Sequence[str]:
+        return [self.question(), _(HOLD_TO_START_AFRESH)]
+
     def actions(self) -> Mapping[Key, Action]:
         game = self._game
         return {
@@ -94,7 +98,7 @@ class KeepOrNew(Choice):
                 _("Start afresh"),
                 "icons/again",
                 lambda: self.table.replace(game.new_game_screen()),
-                is_final=True,
+                needs_grown_up=True,
             ),
         }
 

@@ -27,9 +27,13 @@ class Gesture:
     def begin(self, hold: Hold) -> None:
         self.hold, self._advised = hold, None
 
-    def let_go(self, control: Hashable, now: float) -> None:
-        if (hold := self.hold) and hold.control == control:
-            self.hold, self._advised = None, (hold, now + ADVICE_SECONDS)
+    def let_go(self, control: Hashable, now: float) -> bool:
+        """Returns whether this broke off a hold before its ring was full."""
+        hold = self.hold
+        if hold is None or hold.control != control:
+            return False
+        self.hold, self._advised = None, (hold, now + ADVICE_SECONDS)
+        return True
 
     def end(self) -> None:
         self.hold = self._advised = None

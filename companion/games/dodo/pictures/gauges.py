@@ -7,8 +7,10 @@ from companion.ui.layout import corner, inside, under
 from companion.ui.motion import Motion, steady
 from companion.ui.palette import Colour
 from companion.ui.scene import Scene, remembered
+from companion.ui.strip import key_badge
 from companion.ui.widgets import bar, card, minutes_and_seconds
 from companion.words import _
+from hardware.keys import Key
 
 SIDE = inside(STAGE, right=14, top=28, bottom=16, width=252)
 CLOCK = inside(SIDE, top=0, height=204)
@@ -57,6 +59,18 @@ def draw_message(scene: Scene, picture: str, words: str, box: Box = WHOLE_SIDE) 
     above, below = box.inset(14).split_top(150)
     scene.picture(picture, above)
     scene.text(words, below, type_scale.LEAD)
+
+
+def draw_question(scene: Scene, picture: str, words: str, yes_key: Key) -> None:
+    card(scene, WHOLE_SIDE)
+    above, rest = WHOLE_SIDE.inset(14, 10).split_top(112)
+    question, answer = rest.split_top(60)
+    scene.picture(picture, above)
+    scene.text(words, question, type_scale.PROSE)
+    badge, tick = answer.centred_row(2, 82, gap=12)
+    key_badge(scene, yes_key, badge.inset(14))
+    scene.picture("icons/yes", tick.inset(10))
+    scene.touchable(answer, yes_key)
 
 
 def draw_die(scene: Scene, material: str, seconds_since_roll: float) -> None:

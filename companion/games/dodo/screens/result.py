@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import zip_longest
 
 from companion.games.dodo import phrases
@@ -9,9 +10,10 @@ from companion.games.dodo.best_times import best_times_ms, build_times_ms
 from companion.games.dodo.ladder import neighbour
 from companion.games.dodo.pictures.gauges import draw_message
 from companion.games.dodo.plan import Plan
+from companion.games.dodo.reports import reported_at_ms
 from companion.games.dodo.rules.game import PIECES, Egg, Move, State
 from companion.games.dodo.screens.hammering import BIG_BUTTON_CALM, Hammered
-from companion.games.dodo.screens.start import GetReady, WhichEgg, count_in
+from companion.games.dodo.screens.start import GetReady, WhichEgg
 from companion.rules import Outcome
 from companion.table.play import Play
 from companion.table.screen import Action
@@ -40,14 +42,13 @@ class Result(PlayScreen[State, Move]):
 
     def actions(self) -> Mapping[Key, Action]:
         table, game, suggested = self.table, self.play.game, self._next
-        again = Action(
-            _("Play again"), "icons/again", lambda: table.open(count_in(game, self._plan))
-        )
+        ready = partial(GetReady, game, self._plan, follows_a_game=True)
+        again = Action(_("Play again"), "icons/again", lambda: table.open(ready()))
         actions = {
-            Key.STAR: again,
+            Key.MOON: again,
             Key.BIG: self._big_button.meaning(again),
             Key.LEAF: Action(_("Change"), "icons/cog", lambda: table.open(WhichEgg(game))),
-            Key.MOON: Action(_("Home"), "icons/home", table.home),
+            Key.CLOUD: Action(_("Home"), "icons/home", table.home),
         }
         if suggested:
             label, picture = (
@@ -79,8 +80,9 @@ class Result(PlayScreen[State, Move]):
         return [_(phrases.SAFE if self._is_won else phrases.FELL)]
 
     def _closest_call(self) -> str:
-        spare_ms = min(self.state.spare_ms)
-        piece = phrases.piece_name(self.state.spare_ms.index(spare_ms))
+        reports = enumerate(zip(self.state.spare_ms, reported_at_ms(self.state), strict=True))
+        spare_ms, number = min((spare, n) for n, (spare, at) in reports if at is not None)
+        piece = phrases.piece_name(number)
         if spare_ms < 0:
             words = _("Closest call: {piece}, {seconds} s past the estimate")
         else:
@@ -100,7 +102,7 @@ class Result(PlayScreen[State, Move]):
         """A bar for each piece's seconds, with the table's best beside it."""
         times = build_times_ms(self.state)
         bests = best_times_ms(self.table.store, self.state.options.skulls)
-        longest = max(1, *times, *filter(None, bests))
+        longest = max(filter(None, (1, *times, *bests)))
         chart, legend = box.split_top(box.height - 22)
         for piece, (column, ms, best) in enumerate(
             zip_longest(chart.columns(PIECES, gap=4), times, bests)

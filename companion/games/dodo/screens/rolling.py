@@ -8,6 +8,7 @@ from companion.games.dodo import calls, egg_clock, phrases
 from companion.games.dodo.calls import CALL_SECONDS, Gap
 from companion.games.dodo.pictures import gauges
 from companion.games.dodo.pictures.mountain import draw_egg, draw_mountain, egg_at, progress_at
+from companion.games.dodo.reports import unreported
 from companion.games.dodo.rules import game as rules
 from companion.games.dodo.rules.game import PIECES, Egg, Move, State
 from companion.games.dodo.screens.hammering import BIG_BUTTON_CALM, PANEL_CALM, Hammered
@@ -25,10 +26,15 @@ from hardware.keys import Key
 MATERIALS = ("bamboo", "leaf", "hammer", "plank", "nails", "rope")
 CHECKPOINT_MS = 4000
 """A move stores the time this often, so a restart sets the egg back by no more than this."""
-BUILD_GUARD_SECONDS = 1.0
+BUILD_GUARD_SECONDS = 2.0
 """A second report within this time is ignored, since two children may report one piece."""
-VERDICT_SECONDS = 6.0
+VERDICT_SECONDS = 10.0
+"""This is long enough to hear the question, and then to hold the key."""
 OVERTIME_SECONDS = 120.0
+_VERDICTS = {
+    rules.Action.SAFE: ("dodo/party", phrases.IS_IT_SAFE),
+    rules.Action.FELL: ("dodo/fell", phrases.DID_IT_FALL),
+}
 
 
 class Rolling(PlayScreen[State, Move]):
@@ -53,10 +59,11 @@ class Rolling(PlayScreen[State, Move]):
         is_building = self.state.built < PIECES
         big_button = {Key.BIG: self._big_button.meaning(built)} if is_building else {}
         if self._verdict:
-            # "Yes" is not on a key that reports a win or a loss, so a double press decides nothing.
             return big_button | {
                 Key.STAR: Action(_("Not yet"), "icons/back", self._withdraw_verdict),
-                Key.CLOUD: Action(_("Yes"), "icons/yes", partial(self._do, self._verdict)),
+                Key.CLOUD: Action(
+                    _("Yes"), "icons/yes", partial(self._do, self._verdict), needs_grown_up=True
+                ),
             }
         if self.state.paused:
             go_on = Action(_("Go on"), "icons/play", partial(self._do, rules.Action.RESUME))
@@ -82,10 +89,9 @@ class Rolling(PlayScreen[State, Move]):
         is_worried = gap is not None and gap.is_urgent and self._is_near(gap)
         picture = "dodo/egg-worried" if is_worried else "dodo/egg"
         draw_egg(scene, egg_at(progress), min(rolled, options.deadlines_ms[-1]) / 1000, picture)
-        if self._verdict is rules.Action.SAFE:
-            gauges.draw_message(scene, "dodo/party", _("Is the egg in the boat?"))
-        elif self._verdict:
-            gauges.draw_message(scene, "dodo/fell", _("Did it really fall?"))
+        if self._verdict:
+            picture, question = _VERDICTS[self._verdict]
+            gauges.draw_question(scene, picture, _(question), Key.CLOUD)
         elif self.state.paused:
             gauges.draw_message(scene, "dodo/egg", _(phrases.PAUSED))
         elif gap is None:
@@ -101,6 +107,8 @@ class Rolling(PlayScreen[State, Move]):
 
     def speech(self) -> Sequence[str]:
         gap = self._gap
+        if self._verdict:
+            return [_(_VERDICTS[self._verdict][1]), _(phrases.HOLD_FOR_YES)]
         if self.state.paused:
             return [_(phrases.PAUSED)]
         if gap is None:
@@ -169,7 +177,7 @@ class Rolling(PlayScreen[State, Move]):
         if self.table.now - self._built_at >= BUILD_GUARD_SECONDS:
             self._built_at, self._verdict = self.table.now, None
             self.table.sound("bridge")
-            self._do(rules.Action.BUILT)
+            self._do(rules.Action.BUILT, times=1 + unreported(self.state, self._rolled_ms))
 
     def _roll_die(self) -> None:
         self._die = (self.table.chance.choice(MATERIALS), self.table.now)
@@ -177,7 +185,13 @@ class Rolling(PlayScreen[State, Move]):
 
     def _offer_verdict(self, verdict: rules.Action) -> None:
         self._verdict = verdict
-        self.timers.set("verdict", VERDICT_SECONDS, self._withdraw_verdict)
+        self.timers.set("verdict", VERDICT_SECONDS, self._let_verdict_lapse)
+
+    def _let_verdict_lapse(self) -> None:
+        if Key.CLOUD in self.table.held:
+            self.timers.reset("verdict")
+        else:
+            self._withdraw_verdict()
 
     def _withdraw_verdict(self) -> None:
         self._verdict = None
@@ -186,8 +200,8 @@ class Rolling(PlayScreen[State, Move]):
         self._called = gap
         self.table.sound("warning")
 
-    def _do(self, action: rules.Action) -> None:
-        egg_clock.record(self.play, action)
+    def _do(self, action: rules.Action, times: int = 1) -> None:
+        egg_clock.record(self.play, action, times)
         if self.play.is_over:
             if self.state.outcome is Outcome.LOST:
                 self.table.sound("fall")

@@ -10,6 +10,7 @@ from companion.games.dodo.plan import Plan
 from companion.games.dodo.rules import game as rules
 from companion.games.dodo.rules.game import ALL_JOKERS, Egg, Move, State
 from companion.games.dodo.screens.count_in import CountIn
+from companion.games.dodo.screens.hammering import BIG_BUTTON_CALM, Hammered
 from companion.games.dodo.settings import Settings
 from companion.table.play import Play, Playable
 from companion.table.screen import Action, Screen
@@ -59,16 +60,20 @@ class WhichEgg(Choice):
 
 
 class GetReady(Screen):
-    def __init__(self, game: Playable[State, Move], plan: Plan) -> None:
+    def __init__(
+        self, game: Playable[State, Move], plan: Plan, follows_a_game: bool = False
+    ) -> None:
         super().__init__(game.table)
         self._game, self._plan = game, plan
+        # Whoever hammered the big button in the last game may still be at it.
+        self._big_button = Hammered(self.table, BIG_BUTTON_CALM) if follows_a_game else None
 
     def actions(self) -> Mapping[Key, Action]:
         plan = self._plan
         release = Action(_("Release"), "dodo/release", self._count_in)
         actions = {
             Key.STAR: release,
-            Key.BIG: release,
+            Key.BIG: self._big_button.meaning(release) if self._big_button else release,
             Key.HEART: Action(_("Jokers"), "dodo/joker", self._drop_a_joker, repeats=True),
             Key.LEAF: Action(_("Skulls"), "dodo/skull", self._toggle_skulls),
         }

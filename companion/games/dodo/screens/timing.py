@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from companion.games.dodo import pace, phrases
+from companion.games.dodo.best_times import forget_best_times, has_best_times
 from companion.games.dodo.pictures import gauges
 from companion.games.dodo.pictures.mountain import draw_egg, draw_mountain, egg_at
 from companion.games.dodo.rules.game import PIECES
@@ -17,19 +18,38 @@ from companion.ui.widgets import minutes_and_seconds, story
 from companion.words import _, ngettext
 from hardware.keys import Key
 
+_PACE = "dodo.stage_seconds"
 _RUNS_NOTE = "dodo/timed-runs"
 
 
 class TimeOurEgg(Screen):
     def actions(self) -> Mapping[Key, Action]:
         release = Action(_("Release"), "dodo/release", self._count_in)
-        return {Key.STAR: release, Key.BIG: release}
+        actions, store = {Key.STAR: release, Key.BIG: release}, self.table.store
+        if store.recall(_RUNS_NOTE):
+            actions[Key.LEAF] = Action(
+                _("Reset pace"), "icons/undo", self._reset_pace, needs_grown_up=True
+            )
+        if has_best_times(store):
+            actions[Key.CLOUD] = Action(
+                _("Reset bests"), "icons/trophy", self._reset_bests, needs_grown_up=True
+            )
+        return actions
 
     def draw(self, scene: Scene) -> None:
         story(scene, "dodo/cover", _("Time our egg"), _(phrases.TIME_OUR_EGG))
 
     def speech(self) -> Sequence[str]:
         return [_(phrases.TIME_OUR_EGG)]
+
+    def _reset_pace(self) -> None:
+        self.table.choose(_PACE, self.table.settings.without_choice(_PACE))
+        self.table.store.remember(_RUNS_NOTE, None)
+        self.table.sound("yes")
+
+    def _reset_bests(self) -> None:
+        forget_best_times(self.table.store)
+        self.table.sound("yes")
 
     def _count_in(self) -> None:
         table = self.table
@@ -104,7 +124,7 @@ class RunTimed(Screen):
 
     def actions(self) -> Mapping[Key, Action]:
         return {
-            Key.STAR: Action(_("Keep"), "icons/yes", self._keep),
+            Key.STAR: Action(_("Keep"), "icons/yes", self._keep, needs_grown_up=True),
             Key.HEART: Action(_("Forget it"), "icons/no", self.table.back),
         }
 
@@ -120,6 +140,6 @@ class RunTimed(Screen):
         story(scene, "dodo/party", heading, words)
 
     def _keep(self) -> None:
-        self.table.choose("dodo.stage_seconds", pace.pace_of(self._runs))
+        self.table.choose(_PACE, pace.pace_of(self._runs))
         self.table.store.remember(_RUNS_NOTE, self._runs)
         self.table.back()

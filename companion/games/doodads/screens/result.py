@@ -33,10 +33,10 @@ class Result(DoodadsScreen):
     def actions(self) -> Mapping[Key, Action]:
         table, game = self.table, self.play.game
         return {
-            Key.STAR: Action(
+            Key.MOON: Action(
                 _("Play again"), "icons/again", lambda: table.open(game.new_game_screen())
             ),
-            Key.MOON: Action(_("Home"), "icons/home", table.home),
+            Key.CLOUD: Action(_("Home"), "icons/home", table.home),
         }
 
     def draw(self, scene: Scene) -> None:

@@ -40,14 +40,14 @@ class Proposal(CaseScreen):
 
     def own_actions(self) -> Mapping[Key, Action]:
         return {
-            Key.STAR: Action(_("Reveal"), "icons/eye", self._reveal),
+            Key.STAR: Action(_("Reveal"), "icons/eye", self._reveal, needs_grown_up=True),
             Key.HEART: Action(_("Change"), "icons/again", lambda: _guess(self)),
             Key.CLOUD: Action(_("Not yet"), "icons/back", self.play.show),
         }
 
     def draw(self, scene: Scene) -> None:
         draw_room(scene, len(self.evidence.answers))
-        self.draw_prompt(scene, Say.PRESS_TO_REVEAL.words)
+        self.draw_prompt(scene, Say.HOLD_TO_REVEAL.words)
         page = under(TITLE, gap=22, right=20, width=300, height=270)
         picture = left_of(page, gap=80, width=300, height=294)
         draw(scene, ticked(face(self.looks, self._tile), "icons/help"), picture)
@@ -62,7 +62,7 @@ class Proposal(CaseScreen):
     def speech(self) -> Sequence[str]:
         guess = [self.looks[piece].question for piece in (self._tile.doudou, self._tile.hideaway)]
         or_lay = [Say.OR_LAY_SOLUTION.words] if self.can_lay_tiles else []
-        return [*guess, Say.PRESS_TO_REVEAL.words, *or_lay]
+        return [*guess, Say.HOLD_TO_REVEAL.words, *or_lay]
 
     def on_tile(self, tile: Tile) -> None:
         if tile == self.state.solution:

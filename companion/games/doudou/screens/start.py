@@ -48,7 +48,7 @@ class Start(Spoken):
         super().__init__(game.table)
         self._game, self._detectives = game, detectives
         self._boxes, self._is_retry = Boxes(self.table), is_retry
-        self._has_counted = self._met_a_stranger = False
+        self._has_counted = self._met_a_stranger = self._guards_a_game = False
 
     @property
     def name(self) -> str:
@@ -59,7 +59,9 @@ class Start(Spoken):
         actions = {Key.HEART: Action(_("Detectives"), "icons/players", self._count, repeats=True)}
         # "Wrong tile" is also on the moon key, and a double press must not throw a game away.
         if self._must_deal or self._met_a_stranger or not self._is_retry:
-            actions[Key.MOON] = Action(_("Deal for us"), "doudou/clues", deal)
+            actions[Key.MOON] = Action(
+                _("Deal for us"), "doudou/clues", deal, needs_grown_up=self._guards_a_game
+            )
         if self._met_a_stranger or self._prompt is Say.NO_TILES:
             actions |= enrol_key(self.table, Key.CLOUD)
         return actions
@@ -79,6 +81,10 @@ class Start(Spoken):
         team = [TEAMS[self._detectives - 1]] if self._has_counted else []
         deal = [Say.PRESS_TO_DEAL] if self._must_deal else []
         return [phrase.words for phrase in (*team, self._prompt, *deal)]
+
+    def on_uncovered(self) -> None:
+        """After a detour, the hold that led here is too long ago to stand for consent."""
+        self._guards_a_game = self.table.store.has_unfinished(self._game.name)
 
     def on_tag(self, uid: str) -> None:
         found = self._boxes.identify(uid)
@@ -137,7 +143,10 @@ class Cardboard(Asking):
             show = Action(_("Show clues"), "doudou/clues", lambda: table.start_over(Clues(play)))
             actions[Key.CLOUD] = show
             actions[Key.MOON] = Action(
-                _("Wrong tile"), "doudou/wrong-tile", lambda: table.open(again())
+                _("Wrong tile"),
+                "doudou/wrong-tile",
+                lambda: table.open(again()),
+                needs_grown_up=True,
             )
         return actions
 

@@ -13,6 +13,9 @@ def test_it_means_release_built_and_again(table):
         table.press(Key.BIG)
     table.wait(7)
     assert table.shows("The egg is safe!")
+    table.press(Key.BIG, Key.BIG, Key.BIG)
+    table.wait(60)
+    assert table.keys[Key.BIG] == "Release"
     count_in(table, Key.BIG)
     assert table.shows("Bridge 1")
 
@@ -52,4 +55,13 @@ def test_hammering_the_star_builds_one_bridge(table):
     release(table)
     table.wait(5)
     table.press(*["Built!"] * 30)
+    assert table.shows("Bridge 2")
+
+
+@pytest.mark.parametrize("keys", [(Key.STAR, Key.STAR), (Key.BIG, Key.STAR), (Key.STAR, Key.BIG)])
+@pytest.mark.parametrize("apart", [0.2, 1.2, 1.9])
+def test_two_children_who_report_one_bridge_a_moment_apart_build_one(table, keys, apart):
+    release(table)
+    table.wait(10)
+    table.press(*keys, then_wait=apart - 0.06)
     assert table.shows("Bridge 2")

@@ -1,5 +1,7 @@
 import pytest
 
+from companion.games.dodo.best_times import build_times_ms
+from companion.games.dodo.phrases import HOLD_FOR_YES
 from hardware.keys import Key
 from tests.support.dodo import build, listen, release, wait_until
 
@@ -62,8 +64,8 @@ def test_no_one_key_gives_a_verdict(table, key):
 def test_an_unconfirmed_verdict_lapses(table):
     release(table, "Real egg")
     table.press("It fell")
-    table.wait(6)
-    table.press(Key.CLOUD)
+    table.wait(10)
+    table.hold(Key.CLOUD, 3)
     assert table.shows("Bridge 1")
 
 
@@ -100,3 +102,37 @@ def test_the_buzzer_keeps_time_beneath_the_menu_and_the_game_is_not_cut_short(sw
     assert [round(at - released_at) for at, _hertz in heard] == list(range(50, 420, 60))
     table.press("Back", "Resume")
     assert table.shows("The boat")
+
+
+@pytest.mark.parametrize(
+    ("reports", "built"),
+    [([35], 1), ([45], 2), ([140], 4), ([330], 7), ([10, 100], 2), ([10, 190], 5)],
+)
+def test_a_report_is_about_the_gap_that_the_egg_has_yet_to_cross(table, reports, built):
+    released_at = release(table, "Real egg")
+    for second in reports:
+        wait_until(table, released_at + second)
+        before = table.screen.state.built
+        table.press("Built!")
+    assert table.screen.state.built == built
+    table.press(Key.MENU, "Undo")
+    assert table.screen.state.built == before
+
+
+def test_pieces_that_nobody_reported_get_no_time_and_no_close_call(table):
+    released_at = release(table, "Real egg")
+    for second in (140, 180):
+        wait_until(table, released_at + second)
+        table.press("Built!")
+    table.press("Egg is safe", "Yes")
+    assert table.shows("Closest call: Bridge 4, 25 s to spare")
+    assert build_times_ms(table.screen.state) == [None, None, None, None, 40_000]
+
+
+def test_a_tap_on_yes_is_told_again_to_hold_and_a_late_hold_still_counts(table):
+    release(table, "Real egg")
+    table.press("It fell", Key.CLOUD)
+    assert table.ear.phrases[-4:] == ["Did it really fall?", HOLD_FOR_YES] * 2
+    table.wait(8)
+    table.press("Yes")
+    assert table.shows("The egg fell")

@@ -34,7 +34,8 @@ def test_a_whole_game_is_lost_and_one_press_plays_again(table):
     assert "fall" in table.ear.sounds
     table.wait(2)
     assert table.shows("Next, try Stroll")
-    count_in(table, "Play again")
+    table.press("Play again")
+    count_in(table, "Release")
     assert table.shows("Bridge 1") and table.shows("0:30") and table.shows("5:00")
 
 
@@ -154,7 +155,8 @@ def test_a_win_can_be_undone_and_leaves_no_false_best_time(table):
     assert table.table.store.unfinished("dodo")
     build(table, 20)
     table.wait(4)
-    count_in(table, "Play again")
+    table.press("Play again")
+    count_in(table, "Release")
     assert table.table.store.recall("dodo/best-times")["plain"][-1] > 30_000
 
 
@@ -175,7 +177,8 @@ def test_the_result_compares_each_piece_with_the_tables_best(table):
     release(table)
     build(table, 12, 25)
     table.wait(90)
-    count_in(table, "Play again")
+    table.press("Play again")
+    count_in(table, "Release")
     build(table, 9, 31)
     table.wait(90)
     chart = [words for words in table.scene.texts if words.isdigit()]

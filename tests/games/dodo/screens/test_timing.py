@@ -1,7 +1,8 @@
 import pytest
 
+from companion.games.dodo.best_times import best_times_ms
 from hardware.keys import Key
-from tests.support.dodo import count_in, release, wait_until
+from tests.support.dodo import build, count_in, release, wait_until
 
 
 def time_a_run(table, stretches, key="At the gap"):
@@ -63,3 +64,33 @@ def test_a_run_can_be_forgotten(table):
     time_a_run(table, [20] * 7)
     table.press("Forget it")
     assert pace(table) == [30, *[45] * 6]
+
+
+def test_the_pace_goes_back_to_the_settings_and_the_old_runs_are_forgotten(switch_on):
+    table = switch_on({"dodo": "stage_seconds: [9, 9, 9, 9, 9, 9, 9]"})
+    table.open("dodo")
+    for _ in range(2):
+        time_a_run(table, [20] * 7)
+        table.press("Keep")
+    table.press("Time our egg", "Reset pace")
+    assert "Reset pace" not in table.keys.values()
+    table = switch_on()
+    assert pace(table) == [9] * 7
+    table.open("dodo")
+    time_a_run(table, [30] * 7)
+    table.press("Keep")
+    assert pace(table) == [30] * 7
+
+
+def test_the_best_times_can_be_reset(table):
+    for _ in range(2):
+        release(table)
+        build(table, 10)
+        table.press("It fell", "Yes")
+        table.wait(3)
+        table.press("Home")
+    assert best_times_ms(table.table.store, skulls=False)
+    table.open("dodo")
+    table.press("Time our egg", "Reset bests", "Back", "Back")
+    release(table)
+    assert not best_times_ms(table.table.store, skulls=False)

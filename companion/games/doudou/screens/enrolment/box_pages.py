@@ -161,7 +161,7 @@ class ForgetBox(ChangeBox):
     def own_actions(self) -> Mapping[Key, Action]:
         return {
             Key.STAR: Option(_("Keep"), ticked("icons/setup", "icons/yes"), self.table.back),
-            Key.HEART: Option(_("Forget"), "icons/bin", self._forget, is_final=True),
+            Key.HEART: Option(_("Forget"), "icons/bin", self._forget, needs_grown_up=True),
         }
 
     def _forget(self) -> None:

@@ -42,13 +42,13 @@ class Matching(Spoken):
     def own_actions(self) -> Mapping[Key, Action]:
         pieces = PIECES[self._about]
         after = pieces[(pieces.index(self._piece) + 1) % len(pieces)]
-        swap = self._next_on_offer()
+        swap, is_stored = self._next_on_offer(), self._about is About.HIDEAWAY
         return {
             Key.STAR: Action(
                 _("Next piece"), "doudou/hand", partial(self._select, after), repeats=True
             ),
             Key.HEART: Action(_("Swap"), swap.art, partial(self._swap, swap), repeats=True),
-            Key.MOON: Action(_("They match"), "icons/yes", self._agree),
+            Key.MOON: Action(_("They match"), "icons/yes", self._agree, needs_grown_up=is_stored),
         }
 
     def draw(self, scene: Scene) -> None:

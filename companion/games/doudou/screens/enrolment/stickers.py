@@ -41,7 +41,7 @@ class Stickers(Spoken):
     def own_actions(self) -> Mapping[Key, Action]:
         actions = {Key.CLOUD: Action(_("Stop"), "icons/pause", self.table.back)}
         if self._done:
-            actions[Key.HEART] = Action(_("Undo"), "icons/undo", self._undo)
+            actions[Key.HEART] = Action(_("Undo"), "icons/undo", self._undo, needs_grown_up=True)
         if len(self._waiting) > 1:
             actions[Key.MOON] = Action(_("Skip"), "icons/next", self._skip)
         return actions
@@ -104,7 +104,9 @@ class Check(Spoken):
     def own_actions(self) -> Mapping[Key, Action]:
         actions = {Key.MOON: Action(_("Done"), "icons/yes", self.table.back)}
         if self._seen:
-            actions[Key.HEART] = Action(_("Not this one"), "doudou/wrong-tile", self._enrol_again)
+            actions[Key.HEART] = Action(
+                _("Not this one"), "doudou/wrong-tile", self._enrol_again, needs_grown_up=True
+            )
         return actions
 
     def draw(self, scene: Scene) -> None:
