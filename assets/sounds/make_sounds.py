@@ -1,17 +1,26 @@
 """Synthesises assets/sounds/*.wav. Run it with `python -m assets.sounds.make_sounds`."""
 
-import random
 import wave
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
+from assets.sounds import characters
+from assets.sounds.instruments import (
+    RATE,
+    Signal,
+    bell,
+    block,
+    eased,
+    hiss,
+    horn,
+    marimba,
+    mix,
+    reed,
+    whistle,
+)
 from companion.bundled import bundled
 
-Signal = NDArray[np.float64]
-
-RATE = 22050
 G4, C5, E5, F5, G5, A5 = 392.0, 523.3, 659.3, 698.5, 784.0, 880.0
 C6, E6, G6, C7, E7, G7 = 1046.5, 1318.5, 1568.0, 2093.0, 2637.0, 3136.0
 
@@ -20,84 +29,39 @@ CALL, REPLY, GENTLE, SOFT = -13.0, -18.0, -22.0, -32.0
 CEILING = 10 ** (-2 / 20)
 
 
-def _times(seconds: float) -> Signal:
-    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
-
-
-def _eased(signal: Signal, attack: float, release: float) -> Signal:
-    """Starts and ends at zero, so that the speaker does not pop."""
-    times = _times(len(signal) / RATE)
-    return signal * np.minimum(times / attack, 1) * np.minimum(times[::-1] / release, 1)
-
-
-def _struck(hertz: float, seconds: float, partials: dict[float, float]) -> Signal:
-    """Partials, as pitch ratio to strength. The high ones die first, as in wood and metal."""
-    times = _times(seconds)
-    signal = np.zeros_like(times)
-    for ratio, strength in partials.items():
-        if hertz * ratio < RATE * 0.4:
-            decay = np.exp(-4.5 * ratio**0.6 * times / seconds)
-            signal += strength * decay * np.sin(2 * np.pi * hertz * ratio * times)
-    return _eased(signal, 0.002, seconds / 5)
-
-
-def _blown(pitches: list[float], seconds: float, harmonics: list[float], wobble: float) -> Signal:
-    """Slides through the pitches."""
-    times = _times(seconds)
-    hertz = np.exp(np.interp(times, np.linspace(0, seconds, len(pitches)), np.log(pitches)))
-    phase = 2 * np.pi * np.cumsum(hertz * (1 + wobble * np.sin(2 * np.pi * 7 * times))) / RATE
-    overtones = [strength * np.sin(n * phase) for n, strength in enumerate(harmonics, 1)]
-    return _eased(np.sum(overtones, axis=0), 0.012, min(0.08, seconds / 3))
-
-
-def marimba(hertz: float, seconds: float = 0.35) -> Signal:
-    return _struck(hertz, seconds, {1: 1, 2: 0.25, 3.9: 0.2})
-
-
-def bell(hertz: float, seconds: float = 0.8) -> Signal:
-    return _struck(hertz, seconds, {1: 1, 2: 0.3, 2.76: 0.15})
-
-
-def block(hertz: float, seconds: float = 0.09) -> Signal:
-    return _struck(hertz, seconds, {1: 1, 1.58: 0.5, 2.57: 0.3})
-
-
-def whistle(pitches: list[float], seconds: float, wobble: float = 0) -> Signal:
-    return _blown(pitches, seconds, [1, 0.25, 0.08], wobble)
-
-
-def reed(hertz: float, seconds: float) -> Signal:
-    return _blown([hertz], seconds, [1, 0.1, 0.6, 0.05, 0.25], 0)
-
-
-def horn(hertz: float, seconds: float) -> Signal:
-    return _blown([hertz], seconds, [0.8, 0.7, 0.45, 0.25, 0.1], 0.004)
-
-
-def hiss(low: float, high: float, seconds: float) -> Signal:
-    """A dying burst of noise between two pitches."""
-    times = _times(seconds)
-    chance = random.Random(0)  # Unlike NumPy's, its sequence is the same in every version.
-    spectrum = np.fft.rfft([chance.random() - 0.5 for _ in times])
-    hertz = np.fft.rfftfreq(len(times), 1 / RATE)
-    noise = np.fft.irfft(spectrum * ((low < hertz) & (hertz < high)), len(times))
-    return _eased(0.5 * noise / noise.std() * np.exp(-4 * times / seconds), 0.006, seconds / 4)
-
-
-def mix(*notes: tuple[float, Signal]) -> Signal:
-    """Notes, each with the second at which it starts."""
-    placed = [np.concatenate([np.zeros(round(start * RATE)), note]) for start, note in notes]
-    length = max(len(note) for note in placed)
-    return np.asarray(np.sum([np.pad(note, (0, length - len(note))) for note in placed], axis=0))
-
-
 def score() -> dict[str, tuple[float, Signal]]:
     """Each sound's level and notes."""
     tumble = [(0, 1150), (0.06, 1500), (0.11, 980), (0.19, 1350), (0.29, 1100), (0.42, 1250)]
     fanfare = [(0, C5), (0.14, E5), (0.28, G5), (0.42, C6), (0.7, G5)]
     sparkle = [(0.95, C7), (1.07, E7), (1.19, G7), (1.31, E7), (1.43, G7)]
     lullaby = [(0, C6), (0.4, G5), (0.8, A5), (1.2, E5)]
+    splinters = [(0, 2300), (0.2, 1900), (0.235, 2900), (0.42, 2100), (0.445, 3100), (0.48, 2500)]
+    twinkle = [(0.3, G6), (0.38, C7), (0.46, E7), (0.54, G7)]
     return {
+        **{name: (REPLY, call()) for name, call in characters.CALLS.items()},
+        "yawn": (GENTLE, characters.yawn()),
+        "crack": (
+            GENTLE - 2,
+            mix(
+                *((at, block(hertz, 0.02)) for at, hertz in splinters),
+                *((at, hiss(1200, 4800, 0.03)) for at, _ in splinters),
+                (0.5, 0.35 * hiss(1500, 4800, 0.16)),
+            ),
+        ),
+        # A sticker is peeled off, is patted down, and shines.
+        "keepsake": (
+            REPLY - 2,
+            mix(
+                (0, 0.4 * hiss(1500, 4500, 0.18)[::-1]),
+                (0.2, marimba(C5, 0.2)),
+                *((at, 0.5 * bell(hertz, 0.6)) for at, hertz in twinkle),
+            ),
+        ),
+        # The rhythm and the note of `warning`, so that it means the same.
+        "gentle-warning": (
+            REPLY - 2,
+            mix(*((beat * 0.3, eased(marimba(A5, 0.5), 0.03, 0.1)) for beat in range(3))),
+        ),
         "click": (SOFT, marimba(C6, 0.05)),
         "oops": (GENTLE, mix((0, whistle([620, 560], 0.1)), (0.13, whistle([500, 400], 0.16)))),
         "yes": (REPLY, mix((0, marimba(G5)), (0.1, marimba(C6)), (0.2, marimba(E6, 0.55)))),

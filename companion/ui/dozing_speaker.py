@@ -18,10 +18,18 @@ IDLE_SECONDS = 15.0
 LEAD_IN_SECONDS = {Kind.HDMI: 1.0, Kind.SYSTEM: 0.15}
 USUAL_LEAD_IN_SECONDS = 0.3
 _STUCK_SECONDS = 15.0
+_NO_MUSIC = (None, 0.0)
 
 
 class Mixer(Mouth, Protocol):
+    @property
+    def has_music(self) -> bool: ...
+
     def play(self, sound: str, volume: float) -> None: ...
+
+    def play_music(self, track: str | None, volume: float) -> None: ...
+
+    def tend_music(self) -> float | None: ...
 
     def hum(self, hertz: float | None) -> None: ...
 
@@ -66,6 +74,7 @@ class DozingSpeaker:
         self._routing = threading.Lock()
         self._jobs: deque[_Job] = deque()
         self._mixer: Mixer | None = None
+        self._music: tuple[str | None, float] = _NO_MUSIC
         self._ready_at = self._quiet_from = 0.0
         self._is_humming = self._is_stopping = False
         self._logged: Mapping[SoundCard, str] = {}
@@ -97,6 +106,13 @@ class DozingSpeaker:
     def play(self, sound: str, volume: float) -> None:
         self._post(lambda mixer: mixer.play(sound, volume))
 
+    def play_music(self, track: str | None, volume: float) -> None:
+        """Asking again for what already plays costs nothing, and wakes no thread."""
+        music = (track, volume) if track and volume else _NO_MUSIC
+        if music != self._music:
+            self._music = music
+            self._post(self._pass_music_on, needs_device=music != _NO_MUSIC)
+
     def hum(self, hertz: float | None) -> None:
         def set_tone(mixer: Mixer) -> None:
             self._is_humming = bool(hertz)
@@ -124,6 +140,12 @@ class DozingSpeaker:
                 return self._ready_at
             else:
                 self._do(self._jobs.popleft())
+        # A failure clears `works`, so that it is not repeated without end.
+        if self._mixer and self.works:
+            if (seconds := self._mixer.tend_music()) is not None:
+                return self._clock() + seconds
+            if self._mixer.has_music:
+                return None
         if self._mixer is None or self._is_humming:
             return None
         if self._clock() < self._quiet_from + IDLE_SECONDS:
@@ -169,6 +191,9 @@ class DozingSpeaker:
         finally:
             job.result.set_result(seconds)
 
+    def _pass_music_on(self, mixer: Mixer) -> None:
+        mixer.play_music(*self._music)
+
     def _reopen(self) -> None:
         with self._routing:
             cards, self._must_reopen = self._cards, False
@@ -182,6 +207,8 @@ class DozingSpeaker:
         if route.card:
             lead_in = LEAD_IN_SECONDS.get(route.card.kind, USUAL_LEAD_IN_SECONDS)
             self._ready_at = self._quiet_from = self._clock() + lead_in
+            if self._music != _NO_MUSIC:
+                self._post(self._pass_music_on)
         for card, cause in route.refusals.items():
             if self._logged.get(card) != cause:
                 log.warning("Cannot open %s: %s", card.name or "a sound device", cause)

@@ -1,4 +1,4 @@
-"""Measures the effects' levels, and how well Dodo's five calls are told apart in a café.
+"""Measures the effects' levels, and how well calls and characters are told apart in a café.
 
     python -m tests.bench.sound_effects
 
@@ -13,6 +13,7 @@ from companion.bundled import bundled
 
 RATE = 22050
 CALLS = ("release", "bridge", "warning", "fall", "party")
+DOUDOUS = tuple(sorted(path.stem for path in (bundled("assets") / "sounds").glob("doudou-*.wav")))
 SMALL_SPEAKER = (400, 5000)
 FRAME, HOP = 512, 256
 BAND_EDGES = np.geomspace(*SMALL_SPEAKER, 19)
@@ -108,9 +109,10 @@ def main():
         sound = load(path.stem)
         levels = f"{peak(sound):.1f} | {loudness(sound):.1f} | {share_in_band(sound):.0%}"
         print(f"| {path.stem} | {len(sound) / RATE:.2f} | {levels} |")
-    for decibels in (0, -5, -10, -15, -20, -30):
-        share = share_told_apart([load(name) for name in CALLS], decibels, trials=40)
-        print(f"Calls {decibels} dB over the noise: {share:.1%} told apart")
+    for title, names, trials in (("Calls", CALLS, 40), ("Doudous", DOUDOUS, 15)):
+        for decibels in (0, -5, -10, -15, -20, -30):
+            share = share_told_apart([load(name) for name in names], decibels, trials)
+            print(f"{title} {decibels} dB over the noise: {share:.1%} told apart")
 
 
 if __name__ == "__main__":

@@ -110,3 +110,48 @@ def test_nothing_waits_for_a_device_that_is_slow_to_open(system):
     assert has_moved.wait(30)
     speaker.close()
     assert speaker.route.card == JACK and system.mixer is None
+
+
+def test_music_keeps_the_device_until_it_stops(system):
+    system.speaker.play_music("dodo-easy", 1)
+    settle(system)
+    system.clock.now += 10 * IDLE_SECONDS
+    assert system.speaker.step() is None
+    assert system.mixer.music == "dodo-easy"
+    system.speaker.play_music(None, 1)
+    assert system.speaker.step() == system.clock.now + IDLE_SECONDS
+    settle(system)
+    assert system.mixer is None
+
+
+@pytest.mark.parametrize("between", [[USB], []])
+def test_music_moves_to_the_next_card(system, between):
+    system.speaker.play_music("dodo-easy", 1)
+    for cards in (between, [JACK]):
+        system.speaker.use(cards)
+        settle(system)
+    assert (system.mixer.card, system.mixer.music) == (JACK, "dodo-easy")
+
+
+@pytest.mark.parametrize(("track", "volume"), [(None, 1), ("dodo-easy", 0)])
+def test_silent_music_does_not_open_the_device(system, track, volume):
+    system.speaker.play_music(track, volume)
+    assert system.speaker.step() is None
+    assert system.mixer is None
+
+
+def test_the_same_music_is_not_passed_on_twice(system):
+    system.speaker.play_music("dodo-easy", 1)
+    settle(system)
+    system.mixer.play_music = lambda track, volume: system.heard.append(volume)
+    for volume in (1, 0.5, 0.5):
+        system.speaker.play_music("dodo-easy", volume)
+        settle(system)
+    assert system.heard == [0.5]
+
+
+def test_the_thread_wakes_when_the_music_asks(system):
+    system.speaker.play_music("dodo-easy", 1)
+    settle(system)
+    system.mixer.tend_music = lambda: 0.04
+    assert system.speaker.step() == system.clock.now + 0.04

@@ -7,6 +7,7 @@ from assets.sounds.make_sounds import RATE, write_sounds
 from companion.bundled import bundled
 from tests.bench.sound_effects import (
     CALLS,
+    DOUDOUS,
     load,
     loudness,
     peak,
@@ -15,7 +16,14 @@ from tests.bench.sound_effects import (
     spectrogram,
 )
 
+CHARACTERS = {
+    **dict.fromkeys([*DOUDOUS, "dodo-hello", "dodo-oh", "chick"], -18),
+    **dict.fromkeys(["keepsake", "gentle-warning"], -20),
+    "yawn": -22,
+    "crack": -24,
+}
 LOUDNESS = {
+    **CHARACTERS,
     **dict.fromkeys(CALLS, -13),
     **dict.fromkeys(["yes", "chime", "gavel"], -18),
     "coin": -20,
@@ -50,6 +58,16 @@ def test_a_sound_keeps_its_level_and_suits_a_small_speaker(name):
 
 def test_a_click_is_short():
     assert len(load("click")) / RATE < 0.06
+
+
+@pytest.mark.parametrize("name", CHARACTERS)
+def test_a_character_does_not_keep_the_voice_waiting(name):
+    assert len(load(name)) / RATE <= 1.2
+
+
+def test_the_twelve_doudous_are_told_apart_in_noise_as_loud_as_they_are():
+    assert len(DOUDOUS) == 12
+    assert share_told_apart([load(name) for name in DOUDOUS], 0, trials=2) > 0.9
 
 
 def test_release_rises_fall_drops_and_warning_stays_level():
