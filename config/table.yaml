@@ -4,6 +4,10 @@
 # The language on the screen, as a code: en is English.
 language: en
 
+# Where the table stands: cafe or home. At home it keeps the family's album, team, level, language
+# and volume. In a cafe it forgets its guests' when they walk away.
+place: cafe
+
 # Sound, on or off, and how loud the speaker is, from 0 to 100.
 sound: on
 volume: 70
@@ -11,6 +15,10 @@ volume: 70
 # To prefer one, write usb, hdmi, jack, or a card's name in brackets in /proc/asound/cards.
 # none is for a table that has only its buzzer.
 speaker: auto
+# Quiet music during Dodo and Doudou, on or off.
+music: on
+# on tones down motion and alarms, for players who find them too much.
+calm: off
 
 # How far the picture is turned clockwise, touch included: 0, 90, 180 or 270.
 rotation: 0

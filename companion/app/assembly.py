@@ -31,6 +31,9 @@ from companion.table.table import Services
 from companion.table.tags import TagBook
 from companion.ui.display import Display
 from companion.ui.speaker import Speaker
+from companion.ui.voice.clips import clip_folders
+from companion.ui.voice.lengths import phrase_seconds
+from companion.words import language
 from hardware.panel import Panel
 from hardware.readers.reader import Reader
 from hardware.readers.watcher import TagWatcher
@@ -82,7 +85,7 @@ class Assembly:
 
 def assemble(parts: Parts, cleanup: ExitStack) -> Assembly:
     """Builds the table but starts no thread, so that a virtual table can step each part itself."""
-    clock, inbox = parts.clock, parts.inbox
+    clock, inbox, clips = parts.clock, parts.inbox, clip_folders(parts.data)
 
     def later(work: Callable[[], None]) -> None:
         inbox.put(Errand(work, clock()))
@@ -95,6 +98,7 @@ def assemble(parts: Parts, cleanup: ExitStack) -> Assembly:
         parts.in_background,
         phones=lambda: web.switchboard,
         has_staff_pin=lambda: monitor.has_pin,
+        phrase_seconds=lambda phrase: phrase_seconds(clips, language(), phrase),
     )
     core = Core(parts.settings, parts.store, services, lambda: first_screen(kiosk), clock())
     table = core.table

@@ -18,7 +18,7 @@ def phrase_book(games: Catalogue, settings: LoadedSettings, language: str) -> li
     language_before = words.language()
     # A scratch store, because a running table holds the lock on the real one.
     with TemporaryDirectory() as scratch, Store(Path(scratch)) as store:
-        services = Services(store, random.Random(), _never, _never, _never, lambda: False)
+        services = Services(store, random.Random(), _never, _never, _never, lambda: False, _never)
         table = Core(settings, store, services, _never, now=0.0).table
         try:
             words.use_language(language)

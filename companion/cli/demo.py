@@ -54,7 +54,7 @@ def play_demo(shots: Path | None, size: tuple[int, int], language: str) -> None:
         with virtual_table(Path(scratch, "data"), size=size) as player:
             photographer = Photographer(player, shots)
             play_all(player, language, photographer)
-        _tour_the_kiosk(Path(scratch), size, photographer)
+        _tour_the_kiosk(Path(scratch), size, language, photographer)
     if shots:
         done = _("Played every game, and saved {count} pictures in {folder}.")
     else:
@@ -74,13 +74,21 @@ def play_all(player: Player, language: str, photographer: Photographer) -> None:
             while player.keys[Key.MOON] == _("Next"):
                 player.press(Key.MOON)
             player.press(_("Done"))
+        _follow_the_guide(player, name)
         play(player)
         player.table.home()
         player.wait(0.5)
 
 
-def _tour_the_kiosk(scratch: Path, size: tuple[int, int], photographer: Photographer) -> None:
-    """Restarts the demo's table as an installed one, and then again with some faults."""
+def _follow_the_guide(player: Player, game: str) -> None:
+    if pages := player.games[game].guide_pages():
+        player.press(_("Show me"), *[_("Next")] * len(pages), Key.MENU)
+
+
+def _tour_the_kiosk(
+    scratch: Path, size: tuple[int, int], language: str, photographer: Photographer
+) -> None:
+    """Starts a new installed table, then the demo's as an installed one, then that with faults."""
     data, config, stick = scratch / "data", scratch / "config", scratch / "stick"
     config.mkdir()
     stick.mkdir()
@@ -88,6 +96,9 @@ def _tour_the_kiosk(scratch: Path, size: tuple[int, int], photographer: Photogra
     def install(parts: Parts) -> None:
         parts.system = kiosk_demo.PretendSystem(stick)
 
+    with virtual_table(scratch / "new", config, size=size, adapt=install) as player:
+        photographer.move_to(player)
+        kiosk_demo.move_in_at_home(player, language)
     with virtual_table(data, config, size=size, adapt=install) as player:
         photographer.move_to(player)
         kiosk_demo.tour(player)

@@ -9,6 +9,7 @@ from companion.kiosk.languages import own_name
 from companion.kiosk.pin import FIRST_DELAY_SECONDS, FREE_TRIES
 from companion.kiosk.settings import KioskSettings
 from companion.kiosk.staff_door import HOLD_SECONDS
+from companion.table.screens.volume import FamilyVolume
 from companion.table.simulated.player import Player
 from companion.words import _, language, languages
 from hardware.debounce import STUCK_SECONDS
@@ -55,6 +56,17 @@ def pick(table: Player, label: str) -> None:
     table.press(label)
 
 
+def move_in_at_home(table: Player, code: str) -> None:
+    """Answers a new table's first questions."""
+    table.wait(1)
+    pick(table, own_name(code))
+    table.press(_("At home"), _("Later"))
+    table.table.open(FamilyVolume(table.table))
+    table.wait(0.5)
+    table.press(_("Softer"))
+    table.look("volume-to-keep")
+
+
 def tour(table: Player) -> None:
     """Tours an installed table that has finished a game, from its first boot to a restore."""
 
@@ -72,7 +84,9 @@ def tour(table: Player) -> None:
     table.look("speaker-chosen")
     table.press(_("Automatic"), Key.MENU, _("Done"), _("Games"), Key.HEART)
     table.look("game-hidden")
-    table.press(Key.HEART, Key.MENU, _("Language"), Key.MENU, Key.MENU)
+    table.press(Key.HEART, Key.MENU, _("Language"), Key.MENU, _("More"))
+    table.look("more-settings")
+    table.press(Key.MENU)
     _self_test(table)
     table.press(_("Tiles"))
     _between_games(table)

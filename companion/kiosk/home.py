@@ -3,14 +3,17 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from companion.kiosk.first_start import first_question
 from companion.kiosk.kiosk import Kiosk
 from companion.kiosk.languages import Languages
 from companion.kiosk.resting import Attract
 from companion.kiosk.staff_door import StaffDoor
 from companion.kiosk.welcome import Welcome
 from companion.table.bookmark import can_continue
-from companion.table.phrases import WELCOME
-from companion.table.screen import Action, Screen
+from companion.table.family import has_keepsakes
+from companion.table.phrases import KioskSays
+from companion.table.screen import Action, Screen, TileWatch
+from companion.table.screens.album import album_key
 from companion.table.screens.lobby import Lobby
 from companion.table.shelf import Lid
 from companion.ui import palette, type_scale
@@ -19,7 +22,7 @@ from companion.ui.layout import inside, right_of, under
 from companion.ui.scene import Scene
 from companion.ui.strip import key_badge
 from companion.ui.widgets import TITLE, card, title
-from companion.words import _, languages, use_language
+from companion.words import _, languages
 from hardware.keys import FIVE_KEYS, Key
 
 _TITLE = inside(TITLE, width=472)
@@ -29,10 +32,13 @@ _CARDS = under(_TITLE, gap=18, width=768, height=254)
 
 def first_screen(kiosk: Kiosk) -> Screen:
     wants_pin = kiosk.system is not None and not (kiosk.is_pin_put_off or kiosk.lock.is_set)
-    return Welcome(kiosk) if wants_pin else Home(kiosk)
+    return (first_question(kiosk) or Welcome(kiosk)) if wants_pin else Home(kiosk)
 
 
 class Home(StaffDoor):
+    takes_tiles = True
+    tile_watch = TileWatch.IDLE
+
     def __init__(self, kiosk: Kiosk) -> None:
         super().__init__(kiosk)
         self._lids = dict(zip(FIVE_KEYS, kiosk.offered_lids, strict=False))
@@ -44,6 +50,8 @@ class Home(StaffDoor):
             key: Action(lid.title, lid.icon, partial(self._open, lid))
             for key, lid in self._lids.items()
         }
+        if has_keepsakes(self.table):  # Only then are the games loaded for their pictures.
+            actions = album_key(self.kiosk.offered, Key.CLOUD) | actions
         if self._has_languages:
             switch = Action(_("Language"), "icons/language", self._ask_language)
             actions.setdefault(Key.MOON, switch)
@@ -52,7 +60,7 @@ class Home(StaffDoor):
     def draw(self, scene: Scene) -> None:
         scene.backdrop("table/home")
         if not self.draw_hold(scene, _TITLE):
-            title(scene, _(WELCOME), _TITLE)
+            title(scene, KioskSays.WELCOME.words, _TITLE)
         self._draw_staff_note(scene)
         boxes = _CARDS.centred_row(len(self._lids), 250, gap=14)
         for box, (key, lid) in zip(boxes, self._lids.items(), strict=True):
@@ -68,7 +76,7 @@ class Home(StaffDoor):
             scene.touchable(box, key)
 
     def speech(self) -> Sequence[str]:
-        return [_(WELCOME)]
+        return [KioskSays.WELCOME.words]
 
     def patience(self) -> float:
         return self._patience
@@ -77,11 +85,15 @@ class Home(StaffDoor):
         self.table.forget_guests()
         self.table.start_over(Attract(self.kiosk))
 
+    def on_tag(self, uid: str) -> None:
+        self.kiosk.greet(uid)
+
     def _open(self, lid: Lid) -> None:
         Lobby(self.kiosk.shelf[lid.name]).enter()
 
     def _ask_language(self) -> None:
-        self.table.open(Languages(self.table, use_language))
+        is_at_home = self.table.is_at_home
+        self.table.open(Languages(self.table, is_kept=is_at_home, needs_grown_up=is_at_home))
 
     def _draw_staff_note(self, scene: Scene) -> None:
         fault = next((found for found in self.kiosk.monitor.findings() if found.is_fault), None)

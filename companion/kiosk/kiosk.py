@@ -29,6 +29,7 @@ class Kiosk:
     stop: Callable[[], None]
     """Ends the program. On an installed table, systemd starts it again."""
     is_pin_put_off: bool = False
+    are_questions_put_off: bool = False
     speaker_watch: SpeakerWatch | None = None
 
     @property
@@ -47,3 +48,9 @@ class Kiosk:
     @property
     def offered(self) -> list[Game[Any, Any]]:
         return [self.shelf[lid.name] for lid in self.offered_lids]
+
+    def greet(self, uid: str) -> None:
+        """Lets a tile that is laid outside any game say hello."""
+        greetings = (game.tile_greeting(uid) for game in self.offered)
+        if greeting := next(filter(None, greetings), None):
+            self.table.start_over(greeting)

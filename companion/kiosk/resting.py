@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from companion.kiosk.kiosk import Kiosk
 from companion.table.cues import Lights
-from companion.table.screen import Action, Screen
+from companion.table.screen import Action, Screen, TileWatch
 from companion.ui import palette, type_scale
 from companion.ui.geometry import BLEED, SCREEN, STAGE
 from companion.ui.layout import corner, inside, right_of, under
@@ -20,6 +20,16 @@ _DEAF_ON_WAKING_SECONDS = 0.4
 
 class _Resting(Screen):
     """An idle screen. Any key or touch wakes the table, and does nothing else."""
+
+    takes_tiles = True
+    tile_watch = TileWatch.DOZING
+
+    def __init__(self, kiosk: Kiosk) -> None:
+        super().__init__(kiosk.table)
+        self.kiosk = kiosk
+
+    def on_tag(self, uid: str) -> None:
+        self.kiosk.greet(uid)
 
     def menu_action(self) -> Action | None:
         return None
@@ -37,7 +47,7 @@ class Attract(_Resting):
     """Shows the games in turn to passers-by, silently so as not to disturb other guests."""
 
     def __init__(self, kiosk: Kiosk) -> None:
-        super().__init__(kiosk.table)
+        super().__init__(kiosk)
         self._games, self._patience = kiosk.offered, kiosk.settings.dim_after
 
     def actions(self) -> Mapping[Key, Action]:
@@ -45,7 +55,7 @@ class Attract(_Resting):
 
     def draw(self, scene: Scene) -> None:
         number = self._beat // BEATS_A_GAME % len(self._games)
-        game, sway = self._games[number], 1 if self._beat % 2 else -1
+        game, sway = self._games[number], 1 if self._beat % 2 or self.table.is_calm else -1
         scene.backdrop("table/home")
         title(scene, _("Come and play!"), inside(TITLE, width=400))
         frame = under(TITLE_ROW, gap=18, left=24, width=408, height=270)
@@ -82,7 +92,7 @@ class Attract(_Resting):
         return self._patience
 
     def on_idle(self) -> None:
-        self.table.start_over(Dim(self.table))
+        self.table.start_over(Dim(self.kiosk))
 
     @property
     def _beat(self) -> int:

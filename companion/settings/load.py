@@ -83,6 +83,10 @@ class LoadedSettings:
             raise SettingsError([message.format(name=excerpt(key), suggestion=offer)])
         return self._with_choice(key, value, self.without_choice(key))._checked()
 
+    def is_default(self, key: str) -> bool:
+        """Whether neither a file nor a menu has named the value."""
+        return key not in self._origins
+
     def without_choice(self, key: str) -> object:
         """The value that the files give, whatever has been chosen in a menu."""
         return self._choices[key]["instead_of"] if key in self._choices else self.value(key)

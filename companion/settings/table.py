@@ -87,6 +87,9 @@ class TableSettings(Group, frozen=True):
     web: WebSettings
     speaker: Annotated[str, one_of(lambda: _SPEAKERS, or_matching=_SOUND_CARD_ID)] = "auto"
     turn_portrait: bool = True
+    place: Literal["cafe", "home"] = "cafe"
+    music: bool = True
+    calm: bool = False
 
     def conflicts(self) -> Iterator[Conflict]:
         pins = dict(_pins_in(self.pins, "pins"))

@@ -15,6 +15,7 @@ from companion.table.state.memory import Memory
 from companion.table.state.panel import PanelState
 from companion.table.state.screen_stack import ScreenStack
 from companion.table.state.time import Time
+from companion.table.state.turns import Turns
 from companion.table.table import Services, Table
 from companion.table.timers import Alarm, earliest
 
@@ -35,6 +36,7 @@ class Core:
         self.current: CurrentGame[Game[Any, Any], Play[Any, Any]] = CurrentGame()
         self.announcements = Announcements()
         self.gesture = Gesture()
+        self.turns = Turns(self.memory)
         self.table = Table(
             services,
             self.time,

@@ -8,7 +8,7 @@ from companion.table.core import Core
 from companion.table.frame import compose
 from companion.table.guard import Guard, Press
 from companion.table.inbox import Errand, Input, Lifted, Touched
-from companion.table.screen import Action, Screen, key_actions
+from companion.table.screen import Action, Screen, TileWatch, key_actions
 from companion.table.state.gesture import HOLD_SECONDS, Hold
 from companion.table.timers import Alarm
 from companion.ui.geometry import Point
@@ -39,6 +39,7 @@ class Dispatcher:
     def handle(self, item: Input) -> None:
         core, table, screen = self._core, self._table, self._core.screens.top
         core.panel.follow(item, table.now)
+        awaits_a_tile = screen.takes_tiles and screen.tile_watch is TileWatch.EAGER
         match item:
             case Pressed(key):
                 self._press(key, key, key_actions(screen).get(key))
@@ -54,9 +55,9 @@ class Dispatcher:
                     screen.on_tag(uid)
             case TagLeft(uid) if screen.takes_tiles:
                 screen.on_tag_left(uid)
-            case TagsPiled() if screen.takes_tiles:
+            case TagsPiled() if awaits_a_tile:
                 table.tell(_(ONE_AT_A_TIME), "table/one-at-a-time")
-            case PhoneSeen() if screen.takes_tiles:
+            case PhoneSeen() if awaits_a_tile:
                 table.tell(_(NOT_A_TILE), "table/no-phone")
             case Errand(run):
                 run()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Generic, NamedTuple
 
+from companion.table.family import Keepsake
 from companion.table.notes import Notes
 from companion.table.phones import PhonePage, Seat
 from companion.table.play import Play
@@ -96,6 +97,25 @@ class Game(ABC, Generic[State, Move]):
 
     def on_time_up(self, play: Play[State, Move]) -> None:
         """Called once, when a countdown on `play.clock` reaches zero."""
+
+    def on_finished(self, play: Play[State, Move]) -> None:
+        """Called as the last move is stored, and again if that is undone and another ends it."""
+
+    def guide_pages(self) -> Sequence[Page]:
+        """The steps that lead up to a first game. With none, the game offers no guide."""
+        return ()
+
+    def guided_game_screen(self) -> Screen:
+        """Takes the place of `new_game_screen` after the guide."""
+        return self.new_game_screen()
+
+    def keepsakes(self) -> Sequence[Keepsake]:
+        """Every picture that this game has a place for in the album."""
+        return ()
+
+    def tile_greeting(self, uid: str) -> Screen | None:
+        """The screen for a tile that is laid outside any game, or None if it is not this game's."""
+        return None
 
     def lobby_actions(self) -> Mapping[Key, Action]:
         """More keys for the game's first screen. Star, heart, leaf and cloud are taken."""

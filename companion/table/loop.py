@@ -11,7 +11,7 @@ from companion.table.dispatch import Dispatcher
 from companion.table.frame import compose
 from companion.table.inbox import Inbox, Input, Touched
 from companion.table.outputs import Outputs
-from companion.table.screen import FRAME_SECONDS
+from companion.table.screen import FRAME_SECONDS, TileWatch
 from companion.table.screens.oops import Oops
 from companion.table.timers import Alarm, earliest
 from companion.ui.display import Display
@@ -90,12 +90,11 @@ class Loop:
 
     def next_event(self) -> float:
         """When to step again if no input comes, leaving animation aside."""
-        notice = self.table.notice
         times = (
             self.table.now + _ROUNDS_SECONDS,
             self.inbox.next_due,
             None if self._alarm_at is None else self._alarm_at + SETTLE_SECONDS * 1.01,
-            notice.until if notice else None,
+            self.core.announcements.notice_until,
         )
         return min(at for at in times if at is not None)
 
@@ -157,8 +156,10 @@ class Loop:
         core, now, screen = self.core, self.table.now, self.core.screens.top
         core.announcements.expire_notice(now)
         if self.watcher:
-            self.watcher.eager = screen.takes_tiles
-            self.watcher.doze(core.current.game is None)
+            unwatched = TileWatch.IDLE if core.current.game else TileWatch.DOZING
+            watch = screen.tile_watch if screen.takes_tiles else unwatched
+            self.watcher.eager = watch is TileWatch.EAGER
+            self.watcher.doze(watch is TileWatch.DOZING)
             self.watcher.check()
         self.outputs.follow(core)
         core.memory.wait_for_disk()

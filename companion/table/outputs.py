@@ -1,4 +1,4 @@
-"""Derives the lights, the buzzer, the sounds and the speech from the table's state."""
+"""Derives the lights, the buzzer, the sounds, the music and the speech from the table's state."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -7,7 +7,10 @@ from companion.table.core import Core
 from companion.table.cue_player import CuePlayer
 from companion.table.cues import Beep, Lights, Schedule
 from companion.table.screen import key_actions
+from companion.table.table import Table
 from companion.ui.speaker import Speaker
+from companion.ui.voice.announcer import BREATH_SECONDS, LONGEST_WAIT_SECONDS
+from companion.ui.voice.lengths import effect_seconds
 from hardware.keys import PANEL_KEYS
 
 _ALWAYS = float("-inf")
@@ -33,17 +36,21 @@ class Outputs:
         self._cues, self._speaker, self._voice = cues, speaker, voice
         self._tune: tuple[Beep, ...] = ()
         self._spoken: tuple[object, ...] = ()
+        self._music: tuple[str, int] | None = None
+        self._effects_end = _ALWAYS
 
     def follow(self, core: Core) -> None:
         self._play_sounds(core)
         self._cues.publish(self._schedule(core))
         self._speak(core)
+        self._play_music(core)
 
     def _play_sounds(self, core: Core) -> None:
         table, sounds = core.table, core.announcements.take_sounds()
         for sound in () if table.is_silent else sounds:
             if self._speaker.works:
-                self._speaker.play(sound, table.own_settings.volume / 100)
+                self._speaker.play(sound, table.volume / 100)
+                self._effects_end = max(self._effects_end, table.now + effect_seconds(sound))
             else:
                 self._tune = _tune(sound, table.now)
 
@@ -59,16 +66,32 @@ class Outputs:
 
     def _speak(self, core: Core) -> None:
         table, screen = core.table, core.screens.top
-        phrases = tuple(screen.speech())
-        if table.notice:
-            phrases = (table.notice.words,)
+        phrases = (table.notice.words,) if table.notice else tuple(screen.speech())
+        asides = tuple(core.announcements.take_asides())
         if screen.is_secret or table.is_silent:
-            phrases = ()
+            phrases = asides = ()
         spoken = (table.notice or screen, phrases)
-        must_repeat = core.announcements.take_repeat()
-        if self._voice and (spoken != self._spoken or must_repeat):
-            self._voice.say(phrases, table.own_settings.volume / 100)
+        is_due = core.announcements.take_repeat() or spoken != self._spoken
         self._spoken = spoken
+        if self._voice and (is_due or asides):
+            wordings = core.turns.word(asides + phrases if is_due else asides)
+            self._voice.say(wordings, table.volume / 100)
+            core.announcements.note_speech(self._end_of(wordings, table))
+
+    def _end_of(self, wordings: Sequence[str], table: Table) -> float:
+        if not (wordings and table.volume and self._speaker.works):
+            return table.now
+        start = min(max(table.now, self._effects_end), table.now + LONGEST_WAIT_SECONDS)
+        return start + sum(table.seconds_to_say(each) + BREATH_SECONDS for each in wordings)
+
+    def _play_music(self, core: Core) -> None:
+        table, screen = core.table, core.screens.top
+        is_wanted = table.own_settings.music and not (table.is_silent or screen.is_secret)
+        track = screen.music_track() if is_wanted and table.volume else None
+        music = (track, table.volume) if track else None
+        if music != self._music:
+            self._music = music
+            self._speaker.play_music(track, table.volume / 100)
 
 
 def _tune(sound: str, start: float) -> tuple[Beep, ...]:

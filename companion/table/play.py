@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol
 
 from companion.store.values import Status
 from companion.table.bookmark import Bookmark, can_continue, read_bookmark, write_bookmark
+from companion.table.family import Keepsake, note_played
 from companion.table.game_clock import GameClock
 from companion.table.notes import Notes
 from companion.table.referee import Move, Referee, State
@@ -59,6 +60,10 @@ class Playable(Protocol[State, Move]):
     def on_resumed(self, play: "Play[State, Move]") -> None: ...
 
     def on_time_up(self, play: "Play[State, Move]") -> None: ...
+
+    def on_finished(self, play: "Play[State, Move]") -> None: ...
+
+    def keepsakes(self) -> Sequence[Keepsake]: ...
 
 
 class Play(Generic[State, Move]):
@@ -237,6 +242,8 @@ class Play(Generic[State, Move]):
         game, state = self.game, self.state
         outcome, result = game.referee.outcome(state), game.referee.fields(state)
         self.table.store.finish(self._id, outcome, result, self.seconds)
+        note_played(self.table, game.name)
+        game.on_finished(self)
         if game.ending_seconds:
             self._ending_until = self.table.now + game.ending_seconds
             self._save()

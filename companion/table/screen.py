@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from companion.table.cues import Beep, Digits, Lights
 from companion.table.table import Table
@@ -30,10 +31,20 @@ class Action:
     """Whether its key must be held until a ring has filled, which a child's tap will not do."""
 
 
+class TileWatch(Enum):
+    """How often the reader is polled. Each poll costs a little, so a table at rest makes few."""
+
+    EAGER = auto()
+    IDLE = auto()
+    DOZING = auto()
+
+
 class Screen(ABC):
     """Methods that return something are called often, and must change nothing."""
 
     takes_tiles = False
+    tile_watch = TileWatch.EAGER
+    """This counts only if it takes tiles. A screen that is not eager ignores piles and phones."""
     is_secret = False
     """A secret screen has steady LEDs, no speech, and one sound for every key."""
     is_dim = False
@@ -74,6 +85,10 @@ class Screen(ABC):
     def speech(self) -> Sequence[str]:
         """Phrases to say, when the screen opens and whenever they change."""
         return ()
+
+    def music_track(self) -> str | None:
+        """Names the loop in assets/music that plays while this screen is on top."""
+        return None
 
     def redraw_in(self) -> float | None:
         """The seconds until the picture changes by itself, or None if it stands still."""

@@ -9,9 +9,11 @@ from typing import Any, Final
 from companion.settings.load import LoadedSettings
 from companion.settings.table import TableSettings
 from companion.store.store import Store
+from companion.table.notes import Note, Notes
 from companion.table.phones import Phones
 from companion.table.state.announcements import Announcements, Notice
 from companion.table.state.current_game import CurrentGame, GameAtTable, PlayAtTable
+from companion.table.state.guests import Guests
 from companion.table.state.memory import Memory
 from companion.table.state.panel import PanelState
 from companion.table.state.screen_stack import ScreenStack, Stackable
@@ -28,6 +30,8 @@ MENU_PATIENCE = 2 * 60.0
 
 Work = Callable[[], None]
 
+_GUESTS_VOLUME = Note[int | None]("volume", default=None)
+
 
 @dataclass(frozen=True)
 class Services:
@@ -39,6 +43,7 @@ class Services:
     in_background: Callable[[Work], None]
     phones: Callable[[], Phones]
     has_staff_pin: Callable[[], bool]
+    phrase_seconds: Callable[[str], float]
 
 
 class Table:
@@ -47,6 +52,7 @@ class Table:
     __slots__ = (
         "_announcements",
         "_current",
+        "_guests",
         "_memory",
         "_panel",
         "_screens",
@@ -67,6 +73,7 @@ class Table:
     ) -> None:
         self._services, self._time, self._memory, self._panel = services, time, memory, panel
         self._screens, self._current, self._announcements = screens, current, announcements
+        self._guests = Guests(memory)
         self.tally: Final = Tally()
 
     # Time and chance
@@ -103,6 +110,25 @@ class Table:
     def choose(self, setting: str, value: object) -> None:
         """Keeps a choice made in a menu, such as `table.volume`."""
         self._memory.choose(setting, value)
+
+    @property
+    def is_at_home(self) -> bool:
+        return self.own_settings.place == "home"
+
+    @property
+    def is_calm(self) -> bool:
+        """Whether motion and alarms are to be toned down."""
+        return self.own_settings.calm
+
+    @property
+    def family(self) -> Notes:
+        """Notes on the players. At home they are stored, and in a café they last for the visit."""
+        return self._guests.household if self.is_at_home else self._guests.visit
+
+    @property
+    def visit(self) -> Notes:
+        """Notes that last until the players walk away, or the table is switched off."""
+        return self._guests.visit
 
     @property
     def has_staff_pin(self) -> bool:
@@ -206,6 +232,19 @@ class Table:
         """Says the screen's phrases again."""
         self._announcements.ask_to_repeat()
 
+    def say(self, *phrases: str) -> None:
+        """Says something once. If the screen's speech changes too, that follows it."""
+        self._announcements.add_aside(phrases)
+
+    def seconds_to_say(self, phrase: str) -> float:
+        """The length of the phrase's clip, in the language in use."""
+        return self._services.phrase_seconds(phrase)
+
+    @property
+    def quiet_at(self) -> float:
+        """When the voice will have finished what it has begun. Wait for it in `keep_up`."""
+        return self._announcements.quiet_at
+
     def tell(self, words: str, picture: Drawing) -> None:
         """Shows and says something over the screen, until the next input or for a few seconds."""
         self._announcements.show_notice(words, picture, self.now)
@@ -226,8 +265,18 @@ class Table:
     def mute(self, is_muted: bool) -> None:
         self._announcements.mute(is_muted)
 
+    @property
+    def volume(self) -> int:
+        chosen = self.visit[_GUESTS_VOLUME]
+        return self.own_settings.volume if chosen is None else chosen
+
+    def set_volume_for_visit(self, volume: int | None) -> None:
+        """None goes back to the volume in the settings."""
+        self.visit[_GUESTS_VOLUME] = volume
+
     def forget_guests(self) -> None:
-        """Takes back what guests have chosen: their language, and no sound."""
+        """Ends the visit, and takes back what was chosen for it: a language, or no sound."""
+        self._guests.end_visit()
         self.mute(False)
         use_language(self.own_settings.language)
 

@@ -15,10 +15,11 @@ ENDING_MOVES = ("propose", "fell", "safe")
 STORED_CHOICES = ("dodo/timed-runs", "doudou/boxes")
 SCREENS = {
     "dodo": """Lobby TimeOurEgg CountIn TimedRun RunRefused RunTimed WhichEgg GetReady Rolling
-        verdict Result Menu KeepOrNew Finale resets""",
+        verdict Result won Album Times Menu KeepOrNew Finale resets""",
     "doudou": """Lobby Start Lock Cardboard Clues Board Hint Question Meeting Suspects Picker
         Proposal Reveal StarOrMoon Deal GrownUps BoxPage OtherBoxes ChangeBox ForgetBox Matching
-        KeepOrNew Stickers Check checked""",
+        KeepOrNew Stickers Check checked SetUpAgain
+        TurnUp PutAway Suspense QuestionPicker Hello Hush Album""",
 }
 
 

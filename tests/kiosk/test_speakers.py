@@ -2,7 +2,7 @@ import pytest
 
 from companion.app import sound as sound_choice
 from companion.cli.main import main
-from companion.kiosk.home import WELCOME
+from companion.table.phrases import KioskSays
 from companion.ui import sound_device
 from companion.ui.dozing_speaker import IDLE_SECONDS
 from hardware.keys import Key
@@ -10,6 +10,8 @@ from tests.support.kiosk import let_in
 from tests.support.sound_system import SoundSystem
 
 USB = "USB speaker (USB Audio Device)"
+
+WELCOME = KioskSays.WELCOME.value
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def test_the_tour_and_the_faults_of_the_demo_are_proofread(switch_on, tmp_path, 
     if language not in languages():
         request.getfixturevalue("catalogues")(**{language: "À quoi joue-t-on ?"})
     adapt = installed(tmp_path / "stick")
-    table = switch_on({"table": f"language: {language}"}, adapt=adapt)
+    table = switch_on({"table": f"language: {language}\nplace: cafe"}, adapt=adapt)
     store = table.table.store
     store.finish(store.begin("dodo", 1, {}), "won", {}, 300)
     store.flush(5)

@@ -97,7 +97,7 @@ def test_doudou_keeps_its_answers_its_tiles_and_its_secret(folders):
         assert_shows(table, "Flopsy")
         table.press("Lion", "Cubes")
         table.scan("lion/cubes")
-        table.wait(4)
+        table.wait_for("Play again")
         assert_shows(table, "You found it! Hooray!")
     replayed = folders.replay("doudou")
     assert (replayed["outcome"], replayed["answers"]) == ("won", [False, False, True, False])

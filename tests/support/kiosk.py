@@ -3,6 +3,8 @@ from companion.kiosk.demo import PIN, PretendSystem, knock, pick
 
 def let_in(table, *labels):
     """Opens the staff menu, choosing the PIN if there is none, and follows these cards."""
+    while at(table) in ("first-language", "place"):
+        table.press("Later" if at(table) == "first-language" else "In a café")
     knock(table)
     table.press(*PIN * (2 if table.table.screen.name == "choose-pin" else 1))
     assert table.table.screen.name == "staff-menu"

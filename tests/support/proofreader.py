@@ -45,8 +45,12 @@ class Proofreader:
 
     def _check_phrases(self):
         new, self._heard = self.player.ear.phrases[self._heard :], len(self.player.ear.phrases)
-        if not self._phrases.issuperset(new):
-            self._phrases.update(all_phrases(self.player.games.values()))
+        spoken = language()
+        for code in (spoken, *languages()):
+            if not self._phrases.issuperset(new):
+                use_language(code)
+                self._phrases.update(all_phrases(self.player.games.values()))
+        use_language(spoken)
         unlisted = set(new) - self._phrases
         assert not unlisted, f"said, but not in any phrases(), so it can have no clip: {unlisted}"
 

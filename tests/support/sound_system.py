@@ -11,6 +11,17 @@ SPEECH_SECONDS = 9.0
 class PretendMixer:
     def __init__(self, system, card):
         self._system, self.card = system, card
+        self.music = None
+
+    @property
+    def has_music(self):
+        return self.music is not None
+
+    def play_music(self, track, volume):
+        self.music = track
+
+    def tend_music(self):
+        return None
 
     def play(self, sound, volume):
         self._system.heard.append((self.card.id, sound))

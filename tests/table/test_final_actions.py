@@ -120,12 +120,13 @@ def test_what_a_child_can_reach_takes_a_hold_as_well(switch_on, route, press):
     table, label = route(switch_on, None)
     table.press(label)
     screen = table.screen
-    [held] = [key for key, action in key_actions(screen).items() if action.needs_grown_up]
-    for apart in (2, 0.1, 0.4, 2):
-        table.wait(apart)
-        press(table, held)
-    scan_a_barcode(table, held)
+    grave = [key for key, action in key_actions(screen).items() if action.needs_grown_up]
+    for held in grave:
+        for apart in (2, 0.1, 0.4, 2):
+            table.wait(apart)
+            press(table, held)
+        scan_a_barcode(table, held)
     table.wait(HOLD_SECONDS)
     assert table.screen is screen
-    press(table, held, HOLD_SECONDS + TAP)
+    press(table, grave[-1], HOLD_SECONDS + TAP)
     assert table.screen is not screen

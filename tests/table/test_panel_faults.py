@@ -98,7 +98,9 @@ def test_quick_presses_never_flash_a_light_more_than_three_times_a_second(table)
 
 def test_a_key_is_lit_when_it_does_something(table):
     table.open("dodo")
-    assert table.lit == set(PANEL_KEYS) - {Key.HEART}
+    assert table.lit == set(PANEL_KEYS)
+    table.press("Play")
+    assert table.lit == {Key.STAR, Key.HEART, Key.MENU}
 
 
 def test_the_strip_and_the_pictures_can_be_touched(table):

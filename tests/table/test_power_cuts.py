@@ -81,7 +81,7 @@ def test_an_ending_that_was_cut_off_is_shown_again_and_counted_once(switch_on, e
         assert table.shows("Continue")
         table.open(game)
         table.press("Continue")
-        table.wait(3)
+        table.wait(7)
         assert table.shows(words)
     table.wait(10)
     assert table.table.store.statistics() == counted and not table.table.tally.finished

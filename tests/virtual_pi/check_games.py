@@ -1,6 +1,8 @@
 """Each game, played to its result through a power cut."""
 
+from companion.games.dodo.phrases import Say as DodoSays
 from companion.games.dodo.screens.rolling import BUILD_GUARD_SECONDS
+from companion.games.doudou.phrases import Say as DoudouSays
 from hardware.keys import PANEL_KEYS, Key
 
 
@@ -12,7 +14,7 @@ def build(pi, pieces):
 def test_dodo(pi):
     pi.lights(Key.STAR, Key.HEART, Key.LEAF, Key.MOON)
     pi.press("Dodo", "Play", "Screen egg")
-    pi.hears("The youngest player takes the die. Ready?")
+    pi.hears(DodoSays.GET_READY.words)
     pi.listen_to_the_buzzer()
     pi.press("Release")
     build(pi, 2)
@@ -32,18 +34,18 @@ def test_dodo(pi):
 def test_doudou(pi):
     pi.touch("Doudou")
     pi.touch("Play")
-    pi.hears("Lay one tile on the reader, face down. No peeking!")
+    pi.hears(DoudouSays.LAY_SOLUTION.words)
     pi.lay("lion/cubes")
     pi.sees("Got it!")
     pi.lift()
-    pi.sees("Now play with your")
+    pi.sees("Lock it away")
     pi.press("Ask", Key.STAR, "Frog")
-    pi.hears("No, they do not match.")
+    pi.hears("Not the frog!")
     pi.press("Go on")
 
     pi.power_cut()
     pi.press("Doudou", "Continue", "Guess", "Lion", "Cubes")
-    pi.hears("Do you all agree? Hold the yellow star until its ring is full!")
+    pi.hears(DoudouSays.HOLD_TO_REVEAL.words)
     pi.lay("lion/cubes")
     pi.sees("You found it!")
 

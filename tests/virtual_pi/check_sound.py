@@ -2,11 +2,12 @@
 
 import pytest
 
+from companion.games.dodo.phrases import Say
 from hardware.keys import Key
 from tests.virtual_pi import ears
 from tests.virtual_pi.pi import HOME
 
-DODO = "Build the bridges before the egg gets there!"
+DODO = Say.INVITATION.words
 
 
 def test_a_usb_speaker_is_missed_and_comes_back(pi):

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from hardware.keys import Key
+
 PROBLEMS = "journalctl --no-pager -n 60 -u 'table-companion*'"
 
 
@@ -34,7 +36,12 @@ def first_start(request, reader, tmp_path_factory):
     card = installed_card(options.release, options.board, options.keep_card)
     pi = Pi(BOARDS[options.board], _copy(card, folder), reader, folder)
     try:
-        pi.boot(to="Hello!")
+        pi.boot(to="Deutsch")
+        pi.hears("Hello! I speak English.")
+        pi.press("English")
+        pi.sees("Where will this table live?")
+        pi.press(Key.HEART)
+        pi.sees("Hello!")
         pi.hold("Hold", 5)
         pi.sees("Choose a PIN")
         pi.press(*PIN, *PIN, "Leave")

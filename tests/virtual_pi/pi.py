@@ -8,6 +8,7 @@ from companion.kiosk.staff_door import HOLD_SECONDS
 from companion.settings.load import load_settings
 from companion.settings.table import TableSettings
 from companion.table.guard import CALM_SECONDS
+from companion.table.lines import wordings_of
 from companion.ui.strip import LOOKS
 from hardware.keys import FIVE_KEYS, Key
 from tests.virtual_pi import ears
@@ -175,14 +176,18 @@ class Pi:
     # Ears
 
     def hears(self, phrase, on="usb"):
-        """Since the last phrase that was heard there. Returns which of its pieces came through."""
+        """In any of its wordings, since the last phrase that was heard there.
+
+        Returns which of its pieces came through.
+        """
 
         def listen():
             sound = self.unheard(on)
-            pieces = ears.pieces_heard(phrase, sound)
-            if sum(pieces) >= len(pieces) * _ENOUGH_OF_A_PHRASE:
-                self._heard_up_to[on] += len(sound)
-                return pieces
+            for wording in wordings_of(phrase):
+                pieces = ears.pieces_heard(wording, sound)
+                if sum(pieces) >= len(pieces) * _ENOUGH_OF_A_PHRASE:
+                    self._heard_up_to[on] += len(sound)
+                    return pieces
             return None
 
         return self.until(listen, f"{phrase!r} from the {on} speaker")

@@ -1,4 +1,4 @@
-"""The countdown for players who are not watching the screen: LEDs go out and beeps quicken."""
+"""The countdown for players who are not watching the screen: lights, beeps and music."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -36,6 +36,14 @@ def next_gap(state: State, rolled_ms: int) -> Gap | None:
     return None
 
 
+def music_for(gap: Gap | None, rolled_ms: int, stretch_ms: int, is_calm: bool) -> str:
+    """The tune quickens as the egg nears a gap that is known to be open."""
+    if gap is None or not gap.is_urgent or gap.due_ms - rolled_ms > stretch_ms / 2:
+        return "dodo-easy"
+    is_close = gap.due_ms - rolled_ms <= CALL_SECONDS * 1000
+    return "dodo-close" if is_close and not is_calm else "dodo-busy"
+
+
 @lru_cache(maxsize=1)
 def draining_lights(due_at: float, stretch_seconds: float) -> Sequence[Lights]:
     """One LED goes out with each fifth of the stretch."""
@@ -56,6 +64,12 @@ def alarm(due_at: float) -> Sequence[Beep]:
         count = round((start - end) / interval)
         beeps += [Beep(due_at - start + n * interval, _BEEP_SECONDS, hertz) for n in range(count)]
     return beeps
+
+
+@lru_cache(maxsize=1)
+def gentle_alarm(due_at: float) -> Sequence[Beep]:
+    """For the calm setting: three low notes, which neither rise nor quicken."""
+    return [Beep(due_at - left, _BEEP_SECONDS, _CHIME_HERTZ) for left in (9, 6, 3)]
 
 
 def chime(due_at: float) -> Sequence[Beep]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from companion.games.dodo import pages
+from companion.games.dodo import family, pages
 from companion.games.dodo.lid import LID
-from companion.games.dodo.phrases import every_phrase
+from companion.games.dodo.phrases import Say, every_phrase
 from companion.games.dodo.record import REFEREE
 from companion.games.dodo.rules import game as rules
 from companion.games.dodo.rules.game import Egg, Move, State
@@ -13,6 +13,7 @@ from companion.games.dodo.screens.rolling import Rolling
 from companion.games.dodo.screens.start import WhichEgg
 from companion.games.dodo.screens.timing import TimeOurEgg
 from companion.games.dodo.undo import without_last_report
+from companion.table.family import Keepsake
 from companion.table.game import Game, Page
 from companion.table.play import Play
 from companion.table.screen import Action, Screen
@@ -25,10 +26,10 @@ class Dodo(Game[State, Move]):
     referee = REFEREE
     lid = LID
     colour = palette.SKY
-    ending_seconds = 6.0
+    ending_seconds = 10.0
 
     def invitation(self) -> str:
-        return _("Build the bridges before the egg gets there!")
+        return Say.INVITATION.words
 
     def audience(self) -> str:
         return _("2–4 players, from age 6")
@@ -39,6 +40,12 @@ class Dodo(Game[State, Move]):
     def help_pages(self) -> Sequence[Page]:
         return pages.help_pages()
 
+    def guide_pages(self) -> Sequence[Page]:
+        return pages.guide_pages()
+
+    def keepsakes(self) -> Sequence[Keepsake]:
+        return family.chicks()
+
     def lobby_actions(self) -> Mapping[Key, Action]:
         table = self.table
         timing = Action(_("Time our egg"), "icons/stopwatch", lambda: table.open(TimeOurEgg(table)))
@@ -46,6 +53,9 @@ class Dodo(Game[State, Move]):
 
     def new_game_screen(self) -> Screen:
         return WhichEgg(self)
+
+    def guided_game_screen(self) -> Screen:
+        return WhichEgg(self, is_guided=True)
 
     def screen(self, play: Play[State, Move]) -> Screen:
         return Finale(play) if play.is_over else Rolling(play)
@@ -58,6 +68,9 @@ class Dodo(Game[State, Move]):
             play.record(Move(rules.Action.RELEASE, 0))
         if play.state.options.egg is Egg.SCREEN and play.state.rolling:
             play.record(Move(rules.Action.PAUSE, play.moves[-1].at_ms))
+
+    def on_finished(self, play: Play[State, Move]) -> None:
+        family.remember(play)
 
     def phrases(self) -> Iterable[str]:
         return every_phrase()

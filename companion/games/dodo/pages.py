@@ -1,6 +1,9 @@
 """Dodo's set-up and rules, a picture at a time."""
 
 from companion.table.game import Page
+from companion.ui.geometry import Box
+from companion.ui.layout import corner
+from companion.ui.scene import Scene
 from companion.words import _
 
 
@@ -9,7 +12,7 @@ def setup_pages() -> list[Page]:
         Page(
             "dodo/setup-mountain",
             _("Raise the mountain"),
-            _("Stand it where two to four players can each reach all of its sides."),
+            _("Put the mountain together, and stand it where everyone can reach all of its sides."),
         ),
         Page(
             "dodo/setup-bridges",
@@ -23,14 +26,66 @@ def setup_pages() -> list[Page]:
             "dodo/setup-tiles",
             _("Scatter the tiles"),
             _(
-                "There are 58: eight of each material, and ten jokers. "
-                "Mix them, and spread them face down all round."
+                "There are 58 round tiles. "
+                "Mix them, and spread them face down all round the mountain."
             ),
         ),
         Page(
             "dodo/setup-egg",
             _("Egg in the nest"),
             _("The youngest player takes the die, and will tip the dodo to start the egg."),
+        ),
+    ]
+
+
+def guide_pages() -> list[Page]:
+    """The set-up, and then a practice turn with no clock running."""
+    goal = _("This egg will roll down the mountain. Together, you build bridges to save it.")
+    return [
+        Page("dodo/help-goal", _("Save the egg"), goal),
+        *setup_pages()[:3],
+        Page(
+            "dodo/help-roll",
+            _("Let us practise"),
+            _("The youngest rolls the die, and turns over one tile. Try it now!"),
+        ),
+        Page(
+            "dodo/help-match",
+            _("The same picture?"),
+            _("If the tile shows the same as the die, put it on a space of the top bridge."),
+        ),
+        Page(
+            "dodo/help-miss",
+            _("Another picture?"),
+            _("If it is different, turn it back. Either way, the next player takes the die."),
+        ),
+        Page(
+            "dodo/help-joker",
+            _("Jokers"),
+            _("A tile with a person on it is a joker. It always goes on the bridge."),
+        ),
+        Page(
+            _draw_no_skulls,
+            _("Skulls"),
+            _("Some spaces show a skull. They are for harder games, so leave them empty today."),
+        ),
+        Page(
+            "dodo/help-build",
+            _("Build it"),
+            _(
+                "When its spaces are full, turn the bridge over and fit it on the mountain. "
+                "Drop its tiles in the hole at the top."
+            ),
+        ),
+        Page(
+            "dodo/help-boat",
+            _("The boat is last"),
+            _("After six bridges, fill the spaces beside the boat, and push it into place."),
+        ),
+        Page(
+            "dodo/die",
+            _("Lost the die?"),
+            _("During the game, the green leaf rolls a die for you. Now turn all the tiles back."),
         ),
     ]
 
@@ -123,3 +178,9 @@ def help_pages() -> list[Page]:
             _("Fill the skull spaces too. The boat has them, and every bridge after the first."),
         ),
     ]
+
+
+def _draw_no_skulls(scene: Scene, box: Box) -> None:
+    skull = Box.around(box.centre, box.height * 0.8)
+    scene.picture("dodo/skull", skull)
+    scene.picture("icons/no", corner(skull, skull.width * 0.45, right=-20, bottom=-10))

@@ -6,7 +6,6 @@ from companion.games.doudou.rules.tiles import TILES, Tile
 from companion.table.play import Play, Playable
 
 Case = Play[State, Move]
-MOST_DETECTIVES = 4
 
 
 def open_case(

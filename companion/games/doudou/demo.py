@@ -1,10 +1,9 @@
 """Doudou's part of `companion demo`, from its first screen."""
 
 from companion.games.doudou.rules.tiles import TILES_BY_ID
-from companion.games.doudou.screens.answer import MEET_SECONDS
 from companion.games.doudou.screens.clues import DEAL_SECONDS
 from companion.games.doudou.screens.enrolment.gate import KEY_NAMES
-from companion.games.doudou.screens.start import LOCK_SECONDS
+from companion.games.doudou.screens.start import LOCK_SECONDS, SET_UP_SECONDS, TURN_UP_SECONDS
 from companion.table.simulated.player import Player
 from companion.words import _
 from hardware.keys import Key
@@ -27,6 +26,10 @@ def play(table: Player) -> None:
     _until_night_without_a_reader(table)
     _on_the_screen(table)
     table.table.home()
+    table.scan("rabbit/cubes")
+    table.wait(2)
+    table.look("peekaboo")
+    table.press(_("Done"))
     table.open("doudou")
     _enrol_afresh(table)
 
@@ -41,7 +44,8 @@ def _with_the_clues(table: Player) -> None:
     table.press(_("Play"), _("Detectives"), _("Detectives"))
     table.look("three-detectives")
     table.scan("lion/cubes")
-    table.wait(LOCK_SECONDS)
+    table.wait(LOCK_SECONDS + 3)
+    table.wait(TURN_UP_SECONDS)
     table.press(_("Show clues"))
     table.scan(*_CLUES[:4])
     table.look("fourth-of-a-kind")
@@ -55,32 +59,43 @@ def _with_the_clues(table: Player) -> None:
     ):
         table.scan(tile)
         table.press(key)
-        table.wait(MEET_SECONDS + (0.3 if key is Key.STAR else 1.4))
+        table.wait_for(_("Go on"))
+        table.wait(0.3 if key is Key.STAR else 1.4)
         table.look(moment)
+        while moment == "star-misses" and table.screen.name == "meeting":
+            table.wait(1)
         table.press(_("Go on"))
         if moment == "moon-meets":
             table.look("dusk")
     table.press(_("Hint"), _("Guess"), Key.HEART, Key.LEAF)
     table.lay("lion/cubes")
-    table.wait(2.4)
-    table.press(_("Play again"))
+    table.wait(6)
+    table.wait_for(_("Play again"))
+    table.press(_("Album"), _("Done"), _("Play again"))
+    table.wait(SET_UP_SECONDS)
     table.lift()
 
 
 def _until_night_without_a_reader(table: Player) -> None:
     table.scan("elephant/wardrobe")
+    table.table.home()
+    table.scan("frog/bed")
+    table.press(_("Done"))
+    table.open("doudou")
+    table.press(_("Continue"))
     table.reader.unplug()
     table.poll_for(0.2)
     questions = [(Key.STAR, key) for key in (Key.STAR, Key.HEART, Key.LEAF)]
     questions += [(Key.MOON, key) for key in (Key.STAR, Key.HEART, Key.LEAF, Key.CLOUD)]
     for number, keys in enumerate(questions):
         table.press(_("Ask"), *keys)
-        table.wait(MEET_SECONDS)
+        table.wait_for(_("Go on"))
         table.press(_("Go on"))
         if number == 3:
             table.look("reader-off")
     table.press(_("Guess"), Key.CLOUD, Key.MOON, _("Reveal"))
-    table.wait(3)
+    table.wait(6)
+    table.wait_for(_("Play again"))
     table.press(_("Play again"))
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from companion.games.doudou import pages
+from companion.games.doudou import family, pages
 from companion.games.doudou.boxes import Boxes
 from companion.games.doudou.case import Case, deal_clues
 from companion.games.doudou.lid import LID
 from companion.games.doudou.notes import IS_ON_SCREEN
-from companion.games.doudou.phrases import every_phrase
+from companion.games.doudou.phrases import Say, every_phrase
 from companion.games.doudou.pictures.pieces import TILE_BACK, face
 from companion.games.doudou.record import REFEREE
 from companion.games.doudou.rules.game import Clue, Move, State
@@ -16,8 +16,10 @@ from companion.games.doudou.screens.board import Board
 from companion.games.doudou.screens.clues import Clues
 from companion.games.doudou.screens.enrolment.box_pages import enrolment
 from companion.games.doudou.screens.enrolment.gate import enrol_key
-from companion.games.doudou.screens.reveal import Reveal
+from companion.games.doudou.screens.hello import greeting
+from companion.games.doudou.screens.reveal import Suspense
 from companion.games.doudou.screens.start import Cardboard, Start
+from companion.table.family import Keepsake
 from companion.table.game import Game, Page, TileSet
 from companion.table.screen import Action, Screen
 from companion.table.tags import FIRST_BOX
@@ -30,10 +32,10 @@ class Doudou(Game[State, Move]):
     referee = REFEREE
     lid = LID
     colour = palette.LILAC
-    ending_seconds = Reveal.moving_seconds
+    ending_seconds = 10.0
 
     def invitation(self) -> str:
-        return _("Who is hiding, and where? Find out before night falls!")
+        return Say.INVITATION.words
 
     def audience(self) -> str:
         return _("1–4 players, from age 3")
@@ -44,18 +46,30 @@ class Doudou(Game[State, Move]):
     def help_pages(self) -> Sequence[Page]:
         return pages.help_pages()
 
+    def guide_pages(self) -> Sequence[Page]:
+        return pages.guide_pages()
+
+    def keepsakes(self) -> Sequence[Keepsake]:
+        return family.found_doudous(self.table)
+
+    def tile_greeting(self, uid: str) -> Screen | None:
+        return greeting(self.table, uid)
+
     def lobby_actions(self) -> Mapping[Key, Action]:
         return enrol_key(self.table, Key.MOON)
 
     def new_game_screen(self) -> Screen:
         return Start(self)
 
+    def guided_game_screen(self) -> Screen:
+        return Start(self, is_guided=True)
+
     def screen(self, play: Case) -> Screen:
         evidence = play.state.evidence
         if not play.state.hidden:
             return Start(self)
         if play.is_over:
-            return Reveal(play)
+            return Suspense(play)
         if evidence.dealing:
             return Clues(play)
         return Board(play) if evidence.dealt or evidence.answers else Cardboard(play)
@@ -68,6 +82,9 @@ class Doudou(Game[State, Move]):
     def on_resumed(self, play: Case) -> None:
         if play.notes[IS_ON_SCREEN] and play.state.hidden:
             deal_clues(play)  # The power may have failed in the middle of the deal.
+
+    def on_finished(self, play: Case) -> None:
+        family.remember(play)
 
     def tiles(self) -> TileSet:
         looks = Boxes(self.table).looks(FIRST_BOX)

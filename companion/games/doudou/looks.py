@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from companion.games.doudou import gallery
 from companion.games.doudou.rules.tiles import About, Doudou, Hideaway, Piece
 from companion.games.doudou.settings import DoudouLook, HideawayLook, Settings
+from companion.table.lines import Line
 from companion.table.table import Table
 from companion.words import _
 
@@ -51,6 +52,21 @@ class Look:
     @property
     def statement(self) -> str:
         return _(self._wording.statement).format(name=self.own_name)
+
+    @property
+    def denial(self) -> str:
+        return _(self._wording.denial).format(name=self.own_name)
+
+    @property
+    def bedtime(self) -> Line:
+        """All Doudous take their turns together, so that no wording comes twice running."""
+        own = _(self._wording.bedtime).format(name=self.own_name)
+        return Line([own, *map(_, gallery.OTHER_BEDTIMES)], key="bedtime")
+
+    @property
+    def sound(self) -> str:
+        """A Doudou's own call. A photograph may show any animal, so it gets a chime."""
+        return "chime" if self.photo else f"doudou-{self.picture}"
 
     @property
     def _wording(self) -> gallery.Wording:

@@ -49,6 +49,38 @@ def setup_pages() -> list[Page]:
     ]
 
 
+def guide_pages() -> list[Page]:
+    """Only what comes before the Solution. The game itself then leads through each turn."""
+    return [
+        Page(
+            "doudou/help-goal",
+            _("Who is hiding?"),
+            _("A Doudou is a cuddly toy, and one is hiding. Together, find out who, and where!"),
+        ),
+        Page(
+            "doudou/help-choose",
+            _("Pick a clue"),
+            _("Each clue can ask one question: who, or where. After seven, night falls."),
+        ),
+        Page(
+            "doudou/help-yes",
+            _("A match means yes"),
+            _("I will put your clue beside the secret tile. If the halves fit, the answer is yes."),
+        ),
+        setup_pages()[0],
+        Page(
+            "doudou/question-tile",
+            _("The Question tile"),
+            _("Find the tile with the question mark, and keep it beside you."),
+        ),
+        Page(
+            "doudou/setup-shuffle",
+            _("Mix the tiles"),
+            _("Turn all the other tiles face down, and mix them well. No peeking!"),
+        ),
+    ]
+
+
 def help_pages() -> list[Page]:
     return [
         Page(

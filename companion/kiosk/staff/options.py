@@ -1,4 +1,4 @@
-"""What staff can choose: the language, the volume, quiet mode and the games on offer."""
+"""What staff can choose: the language, the volume, the games on offer, and some switches."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -11,31 +11,35 @@ from companion.kiosk.staff.speaker_choice import SpeakerChoice
 from companion.table.game import Game
 from companion.table.screen import Action
 from companion.table.screens.choice import Option
+from companion.table.screens.volume import draw_volume, volume_keys
 from companion.table.table import Table
-from companion.ui import palette
-from companion.ui.layout import corner, inside, right_of, under
-from companion.ui.scene import Scene, draw
-from companion.ui.widgets import TITLE, card, numeral, title
-from companion.words import N_, _, use_language
+from companion.ui.scene import Scene
+from companion.ui.widgets import title
+from companion.words import N_, _
 from hardware.keys import Key
-
-VOLUME_STEP = 10
 
 
 class Switch(NamedTuple):
     label: str
     picture: str
     setting: str
-    on_value: bool = True
+    on_value: object = True
+    off_value: object = False
 
     def option(self, table: Table) -> Option:
-        value = table.settings.value(self.setting)
-        picture = switch(self.picture, is_on=value == self.on_value)
-        return Option(_(self.label), picture, lambda: table.choose(self.setting, not value))
+        is_on = table.settings.value(self.setting) == self.on_value
+        flip = partial(table.choose, self.setting, self.off_value if is_on else self.on_value)
+        return Option(_(self.label), switch(self.picture, is_on), flip)
 
 
-QUIET_MODE = Switch(N_("Quiet mode"), "icons/sound-off", "table.sound", on_value=False)
-SWITCHES = (QUIET_MODE, Switch(N_("Phones"), "icons/phone", "table.web.enabled"))
+QUIET_MODE = Switch(N_("Quiet mode"), "icons/sound-off", "table.sound", False, off_value=True)
+SWITCHES = (
+    QUIET_MODE,
+    Switch(N_("Phones"), "icons/phone", "table.web.enabled"),
+    Switch(N_("Music"), "icons/music", "table.music"),
+    Switch(N_("Calm"), "icons/calm", "table.calm"),
+    Switch(N_("At home"), "icons/home", "table.place", "home", off_value="cafe"),
+)
 
 
 class StaffSettings(StaffCards):
@@ -52,11 +56,7 @@ class StaffSettings(StaffCards):
         ]
 
     def _ask_language(self) -> None:
-        def use(code: str) -> None:
-            self.table.choose("table.language", code)
-            use_language(code)
-
-        self.table.open(Languages(self.table, use))
+        self.table.open(Languages(self.table, is_kept=True))
 
 
 class Volume(StaffScreen):
@@ -72,34 +72,17 @@ class Volume(StaffScreen):
                 "kiosk/speaker",
                 lambda: self.table.open(SpeakerChoice(self.kiosk, watch)),
             )
-        if volume > 0:
-            softer = partial(self._set, volume - VOLUME_STEP)
-            actions[Key.STAR] = Action(_("Softer"), "icons/minus", softer, repeats=True)
-        if volume < 100:
-            louder = partial(self._set, volume + VOLUME_STEP)
-            actions[Key.HEART] = Action(_("Louder"), "icons/plus", louder, repeats=True)
-        return actions
+        return actions | volume_keys(volume, self._set)
 
     def draw(self, scene: Scene) -> None:
         own = self.table.own_settings
         scene.backdrop("table/backdrop")
         title(scene, _("Volume") if own.sound else _("Quiet mode is on"))
-        page = under(TITLE, gap=22, height=256)
-        card(scene, page)
-        icon = corner(page, 150, left=26, top=20)
-        steps = right_of(icon, gap=34, width=484, top=4, height=210)
-        scene.picture("icons/sound-on" if own.sound else "icons/sound-off", icon)
-        draw(scene, numeral(str(own.volume)), under(icon, gap=8, height=60))
-        lit = palette.TEAL if own.sound else palette.GREY
-        for number, column in enumerate(steps.columns(10, gap=10), 1):
-            level, height = number * VOLUME_STEP, 30 + 18 * number
-            step = inside(column, bottom=0, height=height)
-            fill = lit if level <= own.volume else palette.MIST
-            scene.plate(step, fill, radius=10, outline=palette.INK)
-            scene.touchable(column, partial(self._set, level))
+        draw_volume(scene, own.volume, own.sound, self._set)
 
     def _set(self, volume: int) -> None:
-        self.table.choose("table.volume", min(100, max(0, volume)))
+        self.table.choose("table.volume", volume)
+        self.table.set_volume_for_visit(None)
         self.table.sound("chime")
 
 

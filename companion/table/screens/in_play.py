@@ -5,15 +5,22 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
 from companion.table.cues import Digits, digits_counting_down
+from companion.table.lines import Script
 from companion.table.play import Play
 from companion.table.referee import Move, State
 from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
 from companion.table.screens.pages import Pages
+from companion.table.screens.volume import FamilyVolume, mute_action
 from companion.words import N_, _
 from hardware.keys import Key
 
-WHAT_NOW = N_("What would you like to do?")
+
+class MenuSays(Script):
+    WHAT_NOW = N_("What would you like to do?")
+    RESUME = N_("The yellow star goes back to the game.")
+    UNDO = N_("The red heart takes back the last step.")
+    LEAVE = N_("The blue moon puts the game away for later.")
 
 
 class PlayScreen(Screen, Generic[State, Move]):
@@ -60,7 +67,11 @@ class Menu(Choice):
         self._beneath = beneath
 
     def question(self) -> str:
-        return _(WHAT_NOW)
+        return MenuSays.WHAT_NOW.words
+
+    def speech(self) -> Sequence[str]:
+        can_undo = self._beneath.undo_step() is not None
+        return [line.words for line in MenuSays if can_undo or line is not MenuSays.UNDO]
 
     def actions(self) -> Mapping[Key, Action]:
         table = self.table
@@ -68,10 +79,12 @@ class Menu(Choice):
         if undo := self._beneath.undo_step():
             actions[Key.HEART] = Option(_("Undo"), "icons/undo", undo)
         actions[Key.LEAF] = Option(_("Help"), "icons/book", self._open_help)
-        if table.own_settings.sound:
-            label = _("Sound on") if table.is_muted else _("Sound off")
-            picture = "icons/sound-on" if table.is_muted else "icons/sound-off"
-            actions[Key.CLOUD] = Option(label, picture, lambda: table.mute(not table.is_muted))
+        if table.own_settings.sound and table.is_at_home:
+            volume = Option(_("Volume"), "icons/sound-on", lambda: table.open(FamilyVolume(table)))
+            actions[Key.CLOUD] = volume
+        elif table.own_settings.sound:
+            mute = mute_action(table)
+            actions[Key.CLOUD] = Option(mute.label, mute.picture, mute.do)
         actions[Key.MOON] = Option(_("Leave"), "icons/home", table.home)
         return actions
 

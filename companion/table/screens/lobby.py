@@ -4,20 +4,37 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from companion.table.bookmark import can_continue
+from companion.table.family import is_new_to
 from companion.table.game import Game
+from companion.table.lines import Script
 from companion.table.play import CannotResume, Play
 from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
+from companion.table.screens.guide import Guide, GuideSays
 from companion.table.screens.pages import Pages
 from companion.ui import palette, type_scale
+from companion.ui.layout import inside
+from companion.ui.offers import draw_offer
 from companion.ui.scene import Scene
 from companion.ui.strip import key_badge
-from companion.ui.widgets import COVER, COVER_PAGE, cover_and_page
+from companion.ui.widgets import COVER, COVER_PAGE, card, cover_and_page
 from companion.words import N_, _
 from hardware.keys import Key
 
-KEEP_OR_NEW = N_("A game is waiting. Go on with it?")
-HOLD_TO_START_AFRESH = N_("For a new game, hold the blue moon until its ring is full.")
+_GUIDE_OFFER = inside(COVER, left=6, bottom=4, width=216, height=100)
+
+
+class LobbySays(Script):
+    PLAY = (
+        N_("Press the yellow star to play."),
+        N_("Shall we play? Press the yellow star."),
+        N_("The yellow star starts a game."),
+        N_("Press the yellow star, and off we go!"),
+    )
+    CONTINUE_OR_NEW = N_("The yellow star goes on with your game. The red heart is for a new one.")
+    KEEP_OR_NEW = N_("A game is waiting. Go on with it?")
+    GO_ON = N_("Press the yellow star.")
+    HOLD_TO_START_AFRESH = N_("For a new game, hold the blue moon until its ring is full.")
 
 
 class Lobby(Screen):
@@ -41,6 +58,8 @@ class Lobby(Screen):
             }
         else:
             actions = {Key.STAR: Action(_("Play"), "icons/play", self._start)}
+            if game.guide_pages():
+                actions[Key.HEART] = Action(_("Show me"), "icons/show-me", self._guide)
         return {
             **game.lobby_actions(),
             **actions,
@@ -66,12 +85,31 @@ class Lobby(Screen):
         scene.text(play.label, label.inset(4, 0), type_scale.HEADING)
         scene.picture("icons/play", arrow.inset(5))
         scene.touchable(button, Key.STAR)
+        if self._offers_guide:
+            card(scene, _GUIDE_OFFER, lit=True)
+            draw_offer(scene, _GUIDE_OFFER.inset(6), Key.HEART, "icons/show-me")
 
     def speech(self) -> Sequence[str]:
-        return [self._game.invitation()]
+        phrases = [self._game.invitation()]
+        if self._offers_guide:
+            return [*phrases, GuideSays.OFFER.words, GuideSays.OR_PLAY.words]
+        if not self._game.guide_pages():
+            return phrases
+        is_waiting = can_continue(self.table.store, self._game.name)
+        return [*phrases, (LobbySays.CONTINUE_OR_NEW if is_waiting else LobbySays.PLAY).words]
+
+    @property
+    def _offers_guide(self) -> bool:
+        """At home, Play itself leads a new family to the guide."""
+        game = self._game
+        is_offered = _needs_guide(game) and not self.table.is_at_home
+        return is_offered and not can_continue(self.table.store, game.name)
 
     def _start(self) -> None:
-        self.table.open(self._game.new_game_screen())
+        self.table.open(_first_screen(self._game))
+
+    def _guide(self) -> None:
+        self.table.open(Guide(self._game))
 
     def _ask_first(self) -> None:
         self.table.open(KeepOrNew(self._game))
@@ -85,22 +123,39 @@ class KeepOrNew(Choice):
         self._game = game
 
     def question(self) -> str:
-        return _(KEEP_OR_NEW)
+        return LobbySays.KEEP_OR_NEW.words
 
     def speech(self) -> Sequence[str]:
-        return [self.question(), _(HOLD_TO_START_AFRESH)]
+        guide = [GuideSays.HOLD_TO_BE_SHOWN.words] if _needs_guide(self._game) else []
+        ways = (LobbySays.GO_ON, LobbySays.HOLD_TO_START_AFRESH)
+        return [self.question(), *(way.words for way in ways), *guide]
 
     def actions(self) -> Mapping[Key, Action]:
         game = self._game
-        return {
-            Key.STAR: Option(_("Continue"), game.cover, lambda: _resume(game)),
-            Key.MOON: Option(
-                _("Start afresh"),
-                "icons/again",
-                lambda: self.table.replace(game.new_game_screen()),
+        table = self.table
+        actions = {Key.STAR: Option(_("Continue"), game.cover, lambda: _resume(game))}
+        if _needs_guide(game):
+            actions[Key.HEART] = Option(
+                _("Show me"),
+                "icons/show-me",
+                lambda: table.replace(Guide(game)),
                 needs_grown_up=True,
-            ),
-        }
+            )
+        actions[Key.MOON] = Option(
+            _("Start afresh"),
+            "icons/again",
+            lambda: table.replace(game.new_game_screen()),
+            needs_grown_up=True,
+        )
+        return actions
+
+
+def _needs_guide(game: Game[Any, Any]) -> bool:
+    return is_new_to(game.table, game.name) and bool(game.guide_pages())
+
+
+def _first_screen(game: Game[Any, Any]) -> Screen:
+    return Guide(game) if game.table.is_at_home and _needs_guide(game) else game.new_game_screen()
 
 
 def setup_action(game: Game[Any, Any]) -> Action:

@@ -25,6 +25,7 @@ from hardware.sound_cards import Kind, SoundCard
 
 TAP_SECONDS = 0.06
 BREATH_SECONDS = 0.44
+_LONGEST_SCENE_SECONDS = 40.0
 PRETEND_CARDS = (
     SoundCard("Device", Kind.USB, "USB Audio Device"),
     SoundCard("vc4hdmi0", Kind.HDMI, "vc4-hdmi-0"),
@@ -47,6 +48,10 @@ class Ear:
         self.works = True
         self.sounds: list[str] = []
         self.phrases: list[str] = []
+        self.music: str | None = None
+        """The track that plays now."""
+        self.tracks: list[str] = []
+        """Each track that was started."""
         self.cards = list(PRETEND_CARDS)
         """What is plugged in, best first."""
         self.route = Route(None)
@@ -62,6 +67,12 @@ class Ear:
 
     def play(self, sound: str, volume: float) -> None:
         self.sounds.append(sound)
+
+    def play_music(self, track: str | None, volume: float) -> None:
+        track = track if volume else None
+        if track and track != self.music:
+            self.tracks.append(track)
+        self.music = track
 
     def say(self, phrases: Sequence[str], volume: float) -> None:
         self.phrases += phrases
@@ -177,6 +188,14 @@ class Player:
         """Lets time pass. To stay quick, this neither animates nor polls the reader."""
         self._pass(seconds)
         self.look()
+
+    def wait_for(self, label: str) -> None:
+        """Waits until a key has this label, as after a scene whose length follows its speech."""
+        give_up = self.clock.now + _LONGEST_SCENE_SECONDS
+        while label not in self.keys.values() and self.clock.now < give_up:
+            self._pass(0.25)
+        self._labelled(label)
+        self.wait(max(0, self.screen.deaf_seconds - self.screen.age + TAP_SECONDS))
 
     def look(self, name: str | None = None) -> None:
         """Tells the onlookers to look. With a name, the demo saves a picture of this moment."""

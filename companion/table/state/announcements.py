@@ -1,5 +1,6 @@
 """What screens have asked the table to play, say again, or show over themselves."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.ui.scene import Drawing
@@ -17,6 +18,8 @@ class Announcements:
     def __init__(self) -> None:
         self.notice: Notice | None = None
         self.is_muted = False
+        self.quiet_at = float("-inf")
+        self._asides: list[str] = []
         self._sounds: list[str] = []
         self._must_repeat = False
 
@@ -30,8 +33,23 @@ class Announcements:
         self.notice = None
 
     def expire_notice(self, now: float) -> None:
-        if self.notice and self.notice.until <= now:
+        if (until := self.notice_until) is not None and until <= now:
             self.notice = None
+
+    @property
+    def notice_until(self) -> float | None:
+        """A notice stays at least until it has been said."""
+        return max(self.notice.until, self.quiet_at) if self.notice else None
+
+    def add_aside(self, phrases: Sequence[str]) -> None:
+        self._asides += phrases
+
+    def take_asides(self) -> list[str]:
+        asides, self._asides = self._asides, []
+        return asides
+
+    def note_speech(self, ends_at: float) -> None:
+        self.quiet_at = ends_at
 
     def add_sound(self, name: str) -> None:
         self._sounds.append(name)

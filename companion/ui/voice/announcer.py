@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 
 from companion.words import language
 
-_BREATH_SECONDS = 0.25
-# Speech waits for a sound effect to end, but no longer than this.
-_LONGEST_WAIT_SECONDS = 1.6
+BREATH_SECONDS = 0.25
+LONGEST_WAIT_SECONDS = 1.6
+"""Speech waits for a sound effect to end, but no longer than this."""
 
 
 class Mouth(Protocol):
@@ -55,7 +55,7 @@ class Announcer:
 
     def _run(self) -> None:
         while prompt := self._prompts.get():
-            pause = min(self._mouth.seconds_of_effects_left(), _LONGEST_WAIT_SECONDS)
+            pause = min(self._mouth.seconds_of_effects_left(), LONGEST_WAIT_SECONDS)
             prompt.cut_off.wait(pause)
             for phrase in prompt.phrases:
                 if prompt.cut_off.is_set():
@@ -68,6 +68,6 @@ class Announcer:
                 return
             seconds = self._mouth.speak(recording, prompt.volume)
             if seconds is not None:
-                if prompt.cut_off.wait(seconds + _BREATH_SECONDS):
+                if prompt.cut_off.wait(seconds + BREATH_SECONDS):
                     self._mouth.hush()
                 return

@@ -1,6 +1,5 @@
 import pytest
 
-from companion.games.doudou.screens.answer import MEET_SECONDS
 from hardware.readers.watcher import RETRY_SECONDS
 
 CLUES = (
@@ -33,7 +32,7 @@ class Detectives:
         self.hear_the_answer(table)
 
     def hear_the_answer(self, table):
-        table.wait(MEET_SECONDS)
+        table.wait_for("Go on")
         table.press("Go on")
 
     def unplug(self, table):

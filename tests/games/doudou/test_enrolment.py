@@ -84,8 +84,8 @@ def test_a_second_box_has_its_own_pieces(table, we):
     table.table.home()
     we.hide(table, NEW)
     table.press("Guess", "Cat", "Basket", "Reveal")
-    table.wait(3)
-    assert table.ear.phrases[-3:-1] == ["It is the cat!", "In the basket!"]
+    table.wait_for("Play again")
+    assert table.ear.phrases[-5:-3] == ["It is the cat!", "In the basket!"]
     table.press("Play again")
     table.scan("lion/bed")
     table.press("Guess")

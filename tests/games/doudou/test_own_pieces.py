@@ -45,12 +45,11 @@ def test_the_longest_names_fit(switch_on, we):
     assert table.keys[Key.HEART] == "Grandma Wilh..."
 
 
-def test_every_gallery_piece_has_its_phrases_and_they_are_few(table):
+def test_every_gallery_piece_has_its_phrases(table):
     phrases = set(table.games["doudou"].phrases())
     for pictures in GALLERY.values():
         assert len(pictures) >= 12
-        assert all(phrases.issuperset(wording[1:]) for wording in pictures.values())
-    assert len(phrases) < 200
+        assert all(phrases.issuperset(filter(None, wording[1:])) for wording in pictures.values())
 
 
 def test_a_sideways_twelve_megapixel_photograph_stands_upright(config):

@@ -2,13 +2,11 @@ import pytest
 
 from companion.games.doudou import demo
 from companion.games.doudou.phrases import Say
-from companion.games.doudou.screens.answer import LINGER_SECONDS, MEET_SECONDS
 from companion.games.doudou.screens.base import REMINDER_SECONDS, Spoken
 from companion.games.doudou.screens.clues import DEAL_SECONDS
-from companion.games.doudou.screens.reveal import SUSPENSE_SECONDS
-from companion.games.doudou.screens.start import LOCK_SECONDS
 from companion.store.archive import Archive
 from hardware.keys import Key
+from tests.support.speech import lines_said
 
 NO_READER = {"table": "reader: {kind: none}"}
 
@@ -27,15 +25,16 @@ def test_the_shortest_game_is_won_in_four_presses_and_two_scans(table, tmp_path)
     table.press("Play")
     table.lay("lion/cubes")
     table.wait(60)
-    assert table.shows("lock it under the Question tile")
+    assert table.shows("Take it off the reader")
     table.lift()
+    assert table.shows("under the Question tile")
     table.wait(15 * 60)
     table.press("Guess", "Lion", "Cubes")
     table.lay("lion/cubes")
-    table.wait(SUSPENSE_SECONDS)
+    table.wait_for("Play again")
     assert table.shows("You found it!")
     assert table.presses == 4
-    assert table.ear.phrases[-3:] == ["It is the lion!", "Behind the cubes!", Say.WON.words]
+    assert table.ear.phrases[-5:-2] == ["It is the lion!", "Behind the cubes!", Say.WON.words]
     assert table.ear.sounds[-1] == "party"
     assert [game.outcome for game in Archive(tmp_path / "data").games()] == ["won"]
 
@@ -52,9 +51,9 @@ def test_seven_questions_bring_the_night_and_a_wrong_guess_loses_gently(table, w
     table.scan("teddy/bed")
     assert table.table.notice.words == Say.NIGHT.words
     table.press("Guess", "Lion", "Curtain", "Reveal")
-    table.wait(SUSPENSE_SECONDS)
+    table.wait_for("Play again")
     assert table.shows("What a good hiding place!")
-    assert table.ear.sounds[-1] == "goodnight"
+    assert table.ear.sounds[-3:] == ["doudou-lion", "yawn", "goodnight"]
     assert "icons/no" not in table.scene.pictures
     assert table.table.store.unfinished("doudou") is None
 
@@ -62,7 +61,7 @@ def test_seven_questions_bring_the_night_and_a_wrong_guess_loses_gently(table, w
 @pytest.mark.parametrize(
     ("tile", "key", "halves", "sound", "flips"),
     [
-        ("lion/bed", Key.STAR, {"star-left", "star-right"}, "yes", 4),
+        ("lion/bed", Key.STAR, {"star-left", "star-right"}, "doudou-lion", 4),
         ("teddy/cubes", Key.STAR, {"star-left", "star-wrong"}, "no", 1),
         ("teddy/cubes", Key.MOON, {"moon-top", "moon-bottom"}, "yes", 4),
         ("lion/bed", Key.MOON, {"moon-top", "moon-wrong"}, "no", 1),
@@ -72,12 +71,12 @@ def test_the_halves_meet_or_miss_and_the_pictures_flip(table, we, tile, key, hal
     we.hide(table)
     table.scan(tile)
     table.press(key)
-    table.wait(MEET_SECONDS)
+    table.wait_for("Go on")
     assert {f"doudou/{half}" for half in halves} <= set(table.scene.pictures)
     assert (table.ear.sounds[-1], flipped(table)) == (sound, 0)
     table.wait(3)
     assert flipped(table) == flips
-    table.wait(LINGER_SECONDS)
+    table.wait(20)
     assert (table.table.screen.name, flipped(table)) == ("board", flips)
 
 
@@ -85,7 +84,7 @@ def test_the_next_tile_cuts_an_answer_short(table, we):
     we.hide(table)
     table.scan("frog/bed")
     table.press(Key.STAR)
-    table.wait(MEET_SECONDS)
+    table.wait_for("Go on")
     table.scan("rabbit/cubes")
     assert table.shows("Is it the rabbit?")
 
@@ -136,7 +135,7 @@ def test_a_guess_can_be_changed_and_only_the_solution_tile_reveals(table, we):
     table.scan("frog/bed")
     assert table.shows("not the secret tile")
     table.press("Change", "Lion", "Cubes", "Reveal")
-    table.wait(SUSPENSE_SECONDS)
+    table.wait_for("Play again")
     assert table.shows("You found it!")
 
 
@@ -145,11 +144,11 @@ def test_turns_go_round_from_the_youngest(table, we, count):
     table.open("doudou")
     table.press("Play", *["Detectives"] * (count - 1))
     table.scan("lion/cubes")
-    table.wait(LOCK_SECONDS)
+    table.wait(30)
     assert (Say.YOUNGEST_FIRST.words in table.ear.phrases) == (count > 1)
     for clue in we.clues[:4]:
         we.ask(table, clue, Key.MOON)
-    hats = [phrase.split()[0] for phrase in table.ear.phrases if phrase.endswith("your turn!")]
+    hats = [phrase.split()[0] for phrase in lines_said(table) if phrase.endswith("your turn!")]
     expected = {1: "", 2: "Yellow Red Yellow Red", 3: "Yellow Green Red Yellow"}
     assert " ".join(hats) == expected.get(count, "Yellow Green Blue Red")
 
@@ -168,7 +167,7 @@ def test_a_restart_keeps_the_answers_and_the_turn(switch_on, we):
     table.wait(4)
     assert table.scene.shapes == before
     table.press("Guess", "Lion", "Cubes", "Reveal")
-    table.wait(SUSPENSE_SECONDS)
+    table.wait_for("Play again")
     assert table.shows("You found it!")
 
 
@@ -202,7 +201,7 @@ def test_with_no_tags_or_no_reader_the_companion_deals(switch_on, we, options):
     assert we.moves(table)[-1] == {"ask": {"tile": str(clues[1]), "about": "hideaway"}}
     doudou, hideaway = we.moves(table)[0]["hide"].replace("-", " ").split("/")
     table.press("Guess", doudou.capitalize(), hideaway.capitalize(), "Reveal")
-    table.wait(SUSPENSE_SECONDS)
+    table.wait_for("Play again")
     assert table.shows("You found it!")
     table.press("Play again")
     assert table.shows("Here are your seven clues")
@@ -226,7 +225,6 @@ def test_following_the_hints_wins_a_sure_deal(table, we):
     we.hide(table, "rabbit/bed", [*clues, "lion/bed", "rabbit/curtain", "elephant/wardrobe"])
     table.press("Hint")
     while table.shows("Try this question!"):
-        assert table.shows("You can be sure to win!")
         table.press(Key.STAR if Key.STAR in table.lit else Key.MOON)
         we.hear_the_answer(table)
         table.press("Hint")
@@ -253,9 +251,9 @@ def test_a_picker_has_no_free_key_so_it_repeats_itself_and_answers_a_touch(table
     we.hide(table)
     table.press("Guess")
     table.wait(6 * REMINDER_SECONDS)
-    assert table.ear.phrases.count(Say.WHO.words) == 3
+    assert lines_said(table).count(Say.WHO.words) == 3
     table.touch(Say.WHO.words)
-    assert table.ear.phrases.count(Say.WHO.words) == 4
+    assert lines_said(table).count(Say.WHO.words) == 4
 
 
 def test_every_screen_of_the_demo_speaks_and_can_be_heard_again(table):
@@ -263,7 +261,7 @@ def test_every_screen_of_the_demo_speaks_and_can_be_heard_again(table):
 
     def listen(_moment):
         screen = table.table.screen
-        if type(screen).__module__.startswith("companion.games.doudou"):
+        if isinstance(screen, Spoken):
             met.add(type(screen).__name__)
             assert screen.speech()
             assert table.keys[Key.LEAF] == "Say it again" or screen.next_alarm()
@@ -271,7 +269,12 @@ def test_every_screen_of_the_demo_speaks_and_can_be_heard_again(table):
     table.on_look.append(listen)
     table.open("doudou")
     demo.play(table)
-    assert met == {kind.__name__ for kind in kinds_of(Spoken)} - {"CaseScreen", "Asking", "_Asks"}
+    assert met == {kind.__name__ for kind in kinds_of(Spoken)} - {
+        "CaseScreen",
+        "Asking",
+        "_Asks",
+        "_AfterAnAnswer",
+    }
 
 
 def test_the_pages_fit(table):

@@ -56,7 +56,7 @@ def watch(table):
 
     def note():
         ear = table.ear
-        outputs = (table.lit, table.tone, list(ear.sounds), list(ear.phrases))
+        outputs = (table.lit, table.tone, list(ear.sounds), list(ear.phrases), ear.music)
         seen.append((table.clock.now, table.scene.shapes, *outputs))
 
     table.on_step.append(note)
@@ -97,7 +97,7 @@ def test_nothing_before_an_answer_depends_on_the_solution(twin, we, seed):
         we.hide(table, str(solution), others[: len(state.evidence.shown)])
         wander(table, we, random.Random(seed), str(solution), others, steps=25)
         runs.append(seen)
-    assert len(runs[0]) > 30
+    assert len(runs[0]) > 30 and table.ear.tracks
     assert runs[0] == runs[1]
 
 
@@ -112,7 +112,7 @@ def test_answers_alike_keep_two_solutions_alike_until_the_reveal(twin, we):
             table.press("Hint", "Not yet")
         table.press("Guess", "Lion", "Cubes", "Reveal")
     assert runs[0] == runs[1]
-    table.wait(3)
+    table.wait_for("Play again")
     assert "doudou/hideaways/toy-box" in table.scene.pictures
 
 

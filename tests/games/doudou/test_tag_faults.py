@@ -24,14 +24,14 @@ def test_a_tile_resting_for_ten_minutes_arrives_once(showing, we):
         showing.wait(30)
         showing.poll_for(0.1)
     assert we.moves(showing)[1:] == [{"clue": "teddy/bed"}]
-    assert showing.ear.sounds == ["tile"]
+    assert showing.ear.sounds == ["doudou-teddy"]
 
 
 def test_a_tile_that_misses_every_other_poll_arrives_once(showing):
     showing.reader.miss_polls(every=2)
     showing.lay("teddy/bed")
     showing.poll_for(3)
-    assert showing.ear.sounds == ["tile"]
+    assert showing.ear.sounds == ["doudou-teddy"]
 
 
 def test_uids_that_start_alike_are_two_tiles(showing, we):

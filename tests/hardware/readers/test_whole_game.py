@@ -2,7 +2,6 @@
 
 import pytest
 
-from companion.games.doudou.screens.answer import MEET_SECONDS
 from companion.games.doudou.screens.start import LOCK_SECONDS
 from companion.store.archive import Archive
 from hardware.keys import Key
@@ -42,13 +41,13 @@ def test_a_whole_game_is_won(rig, switch_on, tmp_path, replug):
     for tile, key in QUESTIONS:
         table.scan(tile)
         table.press(key)
-        table.wait(MEET_SECONDS)
+        table.wait_for("Go on")
         table.press("Go on")
     table.press("Guess", Key.HEART, Key.LEAF)
     table.scan(SOLUTION)
-    table.wait(3)
+    table.wait_for("Play again")
 
-    assert "Play again" in table.keys.values()
+    assert table.shows("You found it!")
     assert table.table.store.flush(20)
     archive = Archive(tmp_path / "data")
     [played] = archive.games()

@@ -42,7 +42,7 @@ def mouth():
 
 @pytest.fixture
 def announce(mouth, monkeypatch):
-    monkeypatch.setattr(announcer_module, "_BREATH_SECONDS", 0)
+    monkeypatch.setattr(announcer_module, "BREATH_SECONDS", 0)
     made = []
 
     def make(recordings=lambda language, phrase: [phrase.encode()]):
@@ -112,7 +112,7 @@ def test_a_prompt_is_fetched_in_the_language_in_use(announce, mouth, monkeypatch
 
 
 def test_words_wait_for_an_effect(announce, mouth, monkeypatch):
-    monkeypatch.setattr(announcer_module, "_LONGEST_WAIT_SECONDS", FOR_EVER)
+    monkeypatch.setattr(announcer_module, "LONGEST_WAIT_SECONDS", FOR_EVER)
     announcer, mouth.effects_left = announce(), FOR_EVER
     announcer.say(["under the fanfare"], 1)
     assert mouth.next() == ["(effect)"]

@@ -28,13 +28,10 @@ def progress_at(options: Options, rolled_ms: int) -> float:
 
 
 @remembered
-def draw_mountain(
-    scene: Scene, built: int, marked: int | None, dodo: str = "dodo/dodo", presumed: int = 0
-) -> None:
+def draw_mountain(scene: Scene, built: int, marked: int | None, presumed: int = 0) -> None:
     """Pieces up to `presumed` are drawn pale: the real egg must have crossed them by now."""
     scene.backdrop("dodo/backdrop")
     scene.picture("dodo/mountain", _MOUNTAIN)
-    scene.picture(dodo, Box.around(_map()["nest"], 70))
     for piece in range(PIECES):
         x, y, angle = (*_map()["boat"], 0) if piece == PIECES - 1 else _map()["bridges"][piece]
         picture, size = ("dodo/boat", 90) if piece == PIECES - 1 else ("dodo/bridge", 60)
@@ -51,6 +48,10 @@ def draw_mountain(
         scene.text(str(piece + 1), marker.inset(2), marker.width * 0.66)
 
 
+def dodo_place() -> Box:
+    return Box.around(_map()["nest"], 76)
+
+
 def draw_egg(scene: Scene, centre: Point, seconds: float, picture: str = "dodo/egg") -> None:
     tilt = 21 * math.sin(2 * math.pi * _WOBBLES_A_SECOND * seconds)
     scene.picture(picture, Box.around(centre, _EGG_SIZE), angle=tilt)
@@ -65,16 +66,11 @@ def egg_at(progress: float) -> Point:
         if to_go <= length:
             break
         to_go -= length
-    x, y = between(start, end, min(1, to_go / length))
+    x, y = _between(start, end, min(1, to_go / length))
     return (x, y - _EGG_SIZE * 0.45)
 
 
-def seat_in_boat() -> Point:
-    x, y = _map()["boat"]
-    return (x - 15, y - 6)
-
-
-def between(start: Point, end: Point, share: float) -> Point:
+def _between(start: Point, end: Point, share: float) -> Point:
     return (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
 
 

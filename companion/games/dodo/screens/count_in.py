@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from companion.games.dodo.phrases import COUNT
+from companion.games.dodo.phrases import COUNT, Say
+from companion.games.dodo.pictures.characters import Mood, draw_dodo
 from companion.games.dodo.pictures.gauges import SIDE
-from companion.games.dodo.pictures.mountain import draw_egg, draw_mountain, egg_at
+from companion.games.dodo.pictures.mountain import dodo_place, draw_egg, draw_mountain, egg_at
+from companion.games.dodo.rules.game import Egg
 from companion.table.cues import Beep, Digits, Lights, digits_counting_down
 from companion.table.screen import Action, Screen
 from companion.table.table import Table
@@ -16,11 +18,11 @@ from hardware.keys import FIVE_KEYS, Key
 
 
 class CountIn(Screen):
-    def __init__(
-        self, table: Table, picture: str, words: str, release: Callable[[], None], built: int = 0
-    ) -> None:
+    moving_seconds = len(COUNT)
+
+    def __init__(self, table: Table, egg: Egg, release: Callable[[], None], built: int = 0) -> None:
         super().__init__(table)
-        self._picture, self._words, self._release, self._built = picture, words, release, built
+        self._is_real, self._release, self._built = egg is Egg.REAL, release, built
         self._counted = 0
         self.timers.set("count", 1, self._count)
 
@@ -29,13 +31,15 @@ class CountIn(Screen):
 
     def draw(self, scene: Scene) -> None:
         draw_mountain(scene, self._built, marked=None)
+        draw_dodo(scene, dodo_place(), Mood.WAVING, self.age, self.table.is_calm)
         draw_egg(scene, egg_at(0), 0)
         card(scene, SIDE)
         number, rest = SIDE.inset(14, 8).split_top(164)
         scene.text(str(len(COUNT) - self._counted), number, type_scale.GIANT, palette.BERRY)
         picture, words = rest.split_top(104)
-        scene.picture(self._picture, picture)
-        scene.text(_(self._words), words, type_scale.NOTE)
+        scene.picture("dodo/tip-the-dodo" if self._is_real else "dodo/screen-egg", picture)
+        caption = _("Then tip the dodo!") if self._is_real else Say.HERE_IT_COMES.words
+        scene.text(caption, words, type_scale.NOTE)
 
     def speech(self) -> Sequence[str]:
         return [_(COUNT[self._counted])]
@@ -55,4 +59,5 @@ class CountIn(Screen):
             self.timers.reset("count")
         else:
             self.table.sound("release")
+            self.table.say((Say.TIP_THE_DODO if self._is_real else Say.HERE_IT_COMES).words)
             self._release()

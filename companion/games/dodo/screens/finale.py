@@ -1,9 +1,10 @@
-"""The egg's last moments: it hurries into the boat, or it falls."""
+"""The egg's last moments: it hurries down to the boat, or it falls."""
 
 from collections.abc import Mapping, Sequence
 
 from companion.games.dodo.best_times import note_latest
 from companion.games.dodo.pictures import gauges, mountain
+from companion.games.dodo.pictures.characters import Mood, draw_dodo
 from companion.games.dodo.rules.game import PIECES, Egg, Move, State
 from companion.games.dodo.screens.result import Result
 from companion.rules import Outcome
@@ -20,8 +21,7 @@ from hardware.keys import Key
 _HURRY_SECONDS = 3.0
 _FALL_SECONDS = 2.0
 _SEA_LEVEL = 350
-_RUN = Motion(0).to(1, 2.3, steady)
-_HOP = Motion(0).wait(_RUN.seconds).to(1, 0.3, steady)
+_RUN = Motion(0).to(1, _HURRY_SECONDS, steady)
 
 
 class Finale(PlayScreen[State, Move]):
@@ -45,12 +45,10 @@ class Finale(PlayScreen[State, Move]):
             self._draw_fall(scene, progress)
 
     def beeps(self) -> Sequence[Beep]:
-        return () if self._is_won else [Beep(self.opened_at, 0.6, 220)]
+        return () if self._is_won or self.table.is_calm else [Beep(self.opened_at, 0.6, 220)]
 
     def _show_result(self) -> None:
         note_latest(self.table.store, self.state)
-        if self._is_won:
-            self.table.sound("party")
         self.table.replace(Result(self.play))
 
     @property
@@ -58,14 +56,15 @@ class Finale(PlayScreen[State, Move]):
         return self.state.outcome is Outcome.WON
 
     def _draw_hurry(self, scene: Scene, progress: float) -> None:
-        mountain.draw_mountain(scene, PIECES, marked=None, dodo="dodo/dodo-happy")
-        run, hop = _RUN.at(self.age), _HOP.at(self.age)
-        on_path = mountain.egg_at(progress + (PIECES - progress) * run)
-        mountain.draw_egg(scene, mountain.between(on_path, mountain.seat_in_boat(), hop), self.age)
+        mountain.draw_mountain(scene, PIECES, marked=None)
+        draw_dodo(scene, mountain.dodo_place(), Mood.CHEERING, self.age, self.table.is_calm)
+        on_path = mountain.egg_at(progress + (PIECES - progress) * _RUN.at(self.age))
+        mountain.draw_egg(scene, on_path, self.age)
         gauges.draw_message(scene, "dodo/boat", _("The boat is ready!"))
 
     def _draw_fall(self, scene: Scene, progress: float) -> None:
-        mountain.draw_mountain(scene, self.state.built, marked=None, dodo="dodo/dodo-sad")
+        mountain.draw_mountain(scene, self.state.built, marked=None)
+        draw_dodo(scene, mountain.dodo_place(), Mood.SAD, self.age, self.table.is_calm)
         x, y = mountain.egg_at(progress)
         y += 500 * self.age**2
         if y < _SEA_LEVEL:

@@ -6,8 +6,9 @@ from functools import partial
 
 from companion.games.dodo import calls, egg_clock, phrases
 from companion.games.dodo.calls import CALL_SECONDS, Gap
-from companion.games.dodo.pictures import gauges
-from companion.games.dodo.pictures.mountain import draw_egg, draw_mountain, egg_at, progress_at
+from companion.games.dodo.phrases import DIE_FACES, Say
+from companion.games.dodo.pictures import gauges, mountain
+from companion.games.dodo.pictures.characters import Mood, draw_dodo
 from companion.games.dodo.reports import unreported
 from companion.games.dodo.rules import game as rules
 from companion.games.dodo.rules.game import PIECES, Egg, Move, State
@@ -23,17 +24,18 @@ from companion.ui.scene import Scene
 from companion.words import _
 from hardware.keys import Key
 
-MATERIALS = ("bamboo", "leaf", "hammer", "plank", "nails", "rope")
 CHECKPOINT_MS = 4000
 """A move stores the time this often, so a restart sets the egg back by no more than this."""
 BUILD_GUARD_SECONDS = 2.0
 """A second report within this time is ignored, since two children may report one piece."""
 VERDICT_SECONDS = 10.0
-"""This is long enough to hear the question, and then to hold the key."""
+_SECONDS_TO_ANSWER = 4.0
+"""A verdict stays on offer at least this long after its question has been said."""
 OVERTIME_SECONDS = 120.0
+_MOOD_SECONDS = 2.5
 _VERDICTS = {
-    rules.Action.SAFE: ("dodo/party", phrases.IS_IT_SAFE),
-    rules.Action.FELL: ("dodo/fell", phrases.DID_IT_FALL),
+    rules.Action.SAFE: ("dodo/party", Say.IS_IT_SAFE),
+    rules.Action.FELL: ("dodo/fell", Say.DID_IT_FALL),
 }
 
 
@@ -44,6 +46,7 @@ class Rolling(PlayScreen[State, Move]):
         self._star = Hammered(self.table, PANEL_CALM)
         self.keeps_time_when_covered = self._is_real
         self._built_at = -math.inf
+        self._warned_at = self.opened_at
         self._die: tuple[str, float] | None = None
         self._verdict: rules.Action | None = None
         self._called: Gap | None = None
@@ -72,10 +75,10 @@ class Rolling(PlayScreen[State, Move]):
         actions = big_button | {Key.HEART: Action(_("It fell"), "dodo/egg-splash", fell)}
         if is_building:
             actions[Key.STAR] = self._star.meaning(built)
-            actions[Key.LEAF] = Action(_("Roll"), "icons/dice", self._roll_die)
+            actions[Key.LEAF] = Action(_("Roll"), "dodo/die", self._roll_die)
         if self._is_real:
             safe = partial(self._offer_verdict, rules.Action.SAFE)
-            actions[Key.MOON] = Action(_("Egg is safe"), "dodo/dodo-happy", safe)
+            actions[Key.MOON] = Action(_("Egg is safe"), "dodo/party", safe)
         else:
             pause = partial(self._do, rules.Action.PAUSE)
             actions[Key.MOON] = Action(_("Pause"), "icons/pause", pause)
@@ -83,17 +86,16 @@ class Rolling(PlayScreen[State, Move]):
 
     def draw(self, scene: Scene) -> None:
         options, rolled, gap = self.state.options, self._rolled_ms, self._gap
-        progress = progress_at(options, rolled)
+        progress = mountain.progress_at(options, rolled)
         presumed = int(progress) if self._is_real else 0
-        draw_mountain(scene, self.state.built, gap.piece if gap else None, presumed=presumed)
+        mountain.draw_mountain(scene, self.state.built, gap.piece if gap else None, presumed)
         is_worried = gap is not None and gap.is_urgent and self._is_near(gap)
-        picture = "dodo/egg-worried" if is_worried else "dodo/egg"
-        draw_egg(scene, egg_at(progress), min(rolled, options.deadlines_ms[-1]) / 1000, picture)
+        self._draw_characters(scene, progress, is_worried)
         if self._verdict:
             picture, question = _VERDICTS[self._verdict]
-            gauges.draw_question(scene, picture, _(question), Key.CLOUD)
+            gauges.draw_question(scene, picture, question.words, Key.CLOUD)
         elif self.state.paused:
-            gauges.draw_message(scene, "dodo/egg", _(phrases.PAUSED))
+            gauges.draw_message(scene, "dodo/egg", Say.PAUSED.words)
         elif gap is None:
             gauges.draw_message(scene, "dodo/boat", self._closing_words())
         else:
@@ -108,14 +110,25 @@ class Rolling(PlayScreen[State, Move]):
     def speech(self) -> Sequence[str]:
         gap = self._gap
         if self._verdict:
-            return [_(_VERDICTS[self._verdict][1]), _(phrases.HOLD_FOR_YES)]
+            return [_VERDICTS[self._verdict][1].words, Say.HOLD_FOR_YES.words, Say.IF_NOT.words]
         if self.state.paused:
-            return [_(phrases.PAUSED)]
+            return [Say.PAUSED.words, Say.PRESS_TO_GO_ON.words]
         if gap is None:
-            return [self._closing_words()]
-        if gap.is_urgent:
-            return [_(phrases.HURRY) if self._is_near(gap) else phrases.build_call(gap.piece)]
-        return [phrases.nearing_call(gap.piece)] if self._is_near(gap) else []
+            return [self._closing_words(), Say.VERDICT_KEYS.words]
+        if self._is_near(gap):
+            hurry = Say.GENTLE_HURRY if self.table.is_calm else Say.HURRY
+            return [hurry.words if gap.is_urgent else phrases.nearing_call(gap.piece)]
+        if gap.piece == 0:
+            ending = [Say.VERDICT_KEYS.words] if self._is_real else []
+            return [phrases.build_call(0), Say.PRESS_WHEN_BUILT.words, *ending]
+        return [phrases.build_call(gap.piece)] if gap.is_urgent else []
+
+    def music_track(self) -> str | None:
+        if self.state.paused or self._is_overdue:
+            return None
+        gap = self._gap
+        stretch_ms = self.state.options.stage_ms[gap.piece] if gap else 0
+        return calls.music_for(gap, self._rolled_ms, stretch_ms, self.table.is_calm)
 
     def lights(self) -> Sequence[Lights] | None:
         if (gap := self._gap) is None or self.state.paused:
@@ -126,7 +139,8 @@ class Rolling(PlayScreen[State, Move]):
     def beeps(self) -> Sequence[Beep]:
         if (gap := self._gap) is None or self.state.paused:
             return ()
-        return (calls.alarm if gap.is_urgent else calls.chime)(self._when_rolled(gap.due_ms))
+        alarm = calls.gentle_alarm if self.table.is_calm else calls.alarm
+        return (alarm if gap.is_urgent else calls.chime)(self._when_rolled(gap.due_ms))
 
     def digits(self) -> Sequence[Digits]:
         if (gap := self._gap) is None:
@@ -159,6 +173,20 @@ class Rolling(PlayScreen[State, Move]):
             call_at = self._when_rolled(gap.due_ms) - CALL_SECONDS
             self.timers.set_at("warning", call_at, partial(self._warn, gap))
 
+    def _draw_characters(self, scene: Scene, progress: float, is_worried: bool) -> None:
+        now, is_calm = self.table.now, self.table.is_calm
+        if is_worried:
+            mood, since = Mood.WORRIED, self._warned_at
+        elif now - self._built_at < _MOOD_SECONDS:
+            mood, since = Mood.CHEERING, self._built_at
+        else:
+            mood, since = Mood.CONTENT, self.opened_at
+        draw_dodo(scene, mountain.dodo_place(), mood, now - since, is_calm)
+        rolled_ms = min(self._rolled_ms, self.state.options.deadlines_ms[-1])
+        picture = "dodo/egg-worried" if is_worried else "dodo/egg"
+        seconds = 0 if is_calm else rolled_ms / 1000
+        mountain.draw_egg(scene, mountain.egg_at(progress), seconds, picture)
+
     def _draw_countdown(self, scene: Scene, gap: Gap, is_worried: bool) -> None:
         left_ms = gap.due_ms - self._rolled_ms
         colour = palette.RED if is_worried else palette.GREEN if gap.is_urgent else palette.BLUE
@@ -170,26 +198,29 @@ class Rolling(PlayScreen[State, Move]):
         gauges.draw_spaces(scene, box.spaces[gap.piece], skulls)
 
     def _closing_words(self) -> str:
-        is_due = self._rolled_ms >= self.state.options.deadlines_ms[-1]
-        return _(phrases.DID_IT_ARRIVE if is_due else phrases.ALL_BUILT)
+        return (Say.DID_IT_ARRIVE if self._is_overdue else Say.ALL_BUILT).words
 
     def _build(self) -> None:
         if self.table.now - self._built_at >= BUILD_GUARD_SECONDS:
             self._built_at, self._verdict = self.table.now, None
             self.table.sound("bridge")
+            self.table.say(Say.WELL_BUILT.words)
             self._do(rules.Action.BUILT, times=1 + unreported(self.state, self._rolled_ms))
 
     def _roll_die(self) -> None:
-        self._die = (self.table.chance.choice(MATERIALS), self.table.now)
+        face = self.table.chance.choice(list(DIE_FACES))
+        self._die = (face, self.table.now)
         self.table.sound("dice")
+        self.table.say(_(DIE_FACES[face]))
 
     def _offer_verdict(self, verdict: rules.Action) -> None:
         self._verdict = verdict
         self.timers.set("verdict", VERDICT_SECONDS, self._let_verdict_lapse)
 
     def _let_verdict_lapse(self) -> None:
-        if Key.CLOUD in self.table.held:
-            self.timers.reset("verdict")
+        seconds_left = self.table.quiet_at + _SECONDS_TO_ANSWER - self.table.now
+        if Key.CLOUD in self.table.held or seconds_left > 0.001:
+            self.timers.set("verdict", max(1, seconds_left), self._let_verdict_lapse)
         else:
             self._withdraw_verdict()
 
@@ -197,8 +228,8 @@ class Rolling(PlayScreen[State, Move]):
         self._verdict = None
 
     def _warn(self, gap: Gap) -> None:
-        self._called = gap
-        self.table.sound("warning")
+        self._called, self._warned_at = gap, self.table.now
+        self.table.sound("gentle-warning" if self.table.is_calm else "warning")
 
     def _do(self, action: rules.Action, times: int = 1) -> None:
         egg_clock.record(self.play, action, times)
@@ -210,6 +241,10 @@ class Rolling(PlayScreen[State, Move]):
     @property
     def _is_real(self) -> bool:
         return self.state.options.egg is Egg.REAL
+
+    @property
+    def _is_overdue(self) -> bool:
+        return self._rolled_ms >= self.state.options.deadlines_ms[-1]
 
     @property
     def _rolled_ms(self) -> int:

@@ -6,10 +6,9 @@ from itertools import pairwise
 from companion.games.dodo import pace, phrases
 from companion.games.dodo.best_times import forget_best_times, has_best_times
 from companion.games.dodo.pictures import gauges
-from companion.games.dodo.pictures.mountain import draw_egg, draw_mountain, egg_at
-from companion.games.dodo.rules.game import PIECES
+from companion.games.dodo.pictures.mountain import dodo_place, draw_egg, draw_mountain, egg_at
+from companion.games.dodo.rules.game import PIECES, Egg
 from companion.games.dodo.screens.count_in import CountIn
-from companion.games.dodo.screens.start import TIP_THE_DODO
 from companion.table.screen import Action, Screen
 from companion.table.table import Table
 from companion.ui import palette
@@ -37,10 +36,10 @@ class TimeOurEgg(Screen):
         return actions
 
     def draw(self, scene: Scene) -> None:
-        story(scene, "dodo/cover", _("Time our egg"), _(phrases.TIME_OUR_EGG))
+        story(scene, "dodo/cover", _("Time our egg"), phrases.Say.TIME_OUR_EGG.words)
 
     def speech(self) -> Sequence[str]:
-        return [_(phrases.TIME_OUR_EGG)]
+        return [phrases.Say.TIME_OUR_EGG.words]
 
     def _reset_pace(self) -> None:
         self.table.choose(_PACE, self.table.settings.without_choice(_PACE))
@@ -53,11 +52,7 @@ class TimeOurEgg(Screen):
 
     def _count_in(self) -> None:
         table = self.table
-        table.replace(
-            CountIn(
-                table, "dodo/release", TIP_THE_DODO, lambda: table.replace(TimedRun(table)), PIECES
-            )
-        )
+        table.replace(CountIn(table, Egg.REAL, lambda: table.replace(TimedRun(table)), PIECES))
 
 
 class TimedRun(Screen):
@@ -73,6 +68,7 @@ class TimedRun(Screen):
     def draw(self, scene: Scene) -> None:
         piece = len(self._gaps_at) - 1
         draw_mountain(scene, PIECES, marked=None)
+        scene.picture("dodo/dodo", dodo_place())
         draw_egg(scene, egg_at(piece + 1), 0)
         seconds = int(self.table.now - self._gaps_at[-1])
         heading = phrases.piece_name(piece)

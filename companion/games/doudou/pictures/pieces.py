@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from functools import partial
 
-from companion.games.doudou.looks import Looks
+from companion.games.doudou.looks import Look, Looks
+from companion.games.doudou.pictures.characters import Pose, posed
 from companion.games.doudou.pictures.effects import width_when_turned
-from companion.games.doudou.rules.tiles import TILES, Doudou, Hideaway, Tile
+from companion.games.doudou.rules.tiles import TILES, About, Doudou, Hideaway, Tile
 from companion.ui import palette
 from companion.ui.geometry import Box
 from companion.ui.scene import Drawing, Scene
@@ -51,14 +52,25 @@ def draw_slot(scene: Scene, box: Box) -> None:
     scene.plate(place, palette.WHITE, radius=box.width * 0.11, outline=palette.SLATE, opacity=0.45)
 
 
-def draw_punch(scene: Scene, box: Box, art: str, turned: float = 0) -> None:
+def draw_punch(
+    scene: Scene, box: Box, art: str, turned: float = 0, sleeper: str | None = None
+) -> None:
+    """The picture `sleeper`, if any, shows faintly on the back."""
     box, squeeze = square(box), width_when_turned(turned)
     if turned > 0.5:
         scene.picture("doudou/punch-back", box, squeeze=squeeze)
+        if sleeper:
+            scene.picture(sleeper, box.inset(box.width * 0.2), opacity=0.5, squeeze=squeeze)
         return
     disc = Box.around(box.centre, box.width * squeeze, box.height)
     scene.plate(disc, palette.WHITE, radius=box.width, outline=palette.INK)
     scene.picture(art, box.inset(box.width * 0.13), squeeze=squeeze)
+
+
+def draw_piece(scene: Scene, box: Box, look: Look, pose: str, turned: float) -> None:
+    """Draws a piece's token with the picture `pose`. A Doudou that is ruled out goes to sleep."""
+    sleeper = posed(look.art, Pose.ASLEEP) if look.about is About.DOUDOU else None
+    draw_punch(scene, box, pose, turned, sleeper)
 
 
 def five_places(box: Box) -> list[Box]:

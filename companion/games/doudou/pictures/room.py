@@ -33,6 +33,13 @@ def draw_room(scene: Scene, questions_asked: int = 0, is_window_clear: bool = Fa
         )
 
 
+def music_for(questions_asked: int) -> str:
+    """The tune slows to a lullaby as the window darkens."""
+    if questions_asked >= CLUES - 1:
+        return "doudou-night"
+    return "doudou-dusk" if questions_asked >= CLUES // 2 else "doudou-day"
+
+
 def draw_team(scene: Scene, box: Box, detectives: int, turn: int | None = None) -> None:
     """The detective whose turn it is stands out from the others."""
     weights = [2.2 if number == turn else 1.0 for number in range(detectives)]

@@ -3,21 +3,13 @@
 from companion.games.doudou.rules.tiles import About
 from companion.ui import palette
 from companion.ui.geometry import Box
+from companion.ui.offers import draw_press
 from companion.ui.scene import Drawing, Scene, draw
-from companion.ui.strip import key_badge
 from hardware.keys import Key
 
 ANY_TILE = "doudou/any-tile"
 GUESS = "doudou/magnifier"
 TEST_KEYS = {About.DOUDOU: Key.STAR, About.HIDEAWAY: Key.MOON}
-
-
-def draw_press(scene: Scene, box: Box, key: Key, nudge: float = 0) -> None:
-    """Draws a finger coming down on a key."""
-    side = box.height * 0.58
-    badge = Box.around((box.centre[0], box.bottom - side / 2), side)
-    key_badge(scene, key, badge)
-    scene.picture("doudou/hand", badge.moved(0, side * (0.14 * nudge - 0.78)))
 
 
 def onto_reader(tile: Drawing = ANY_TILE, nudge: float = 0, lift: bool = False) -> Drawing:
@@ -42,6 +34,11 @@ def draw_asking(scene: Scene, box: Box) -> None:
     draw(scene, onto_reader(), reader.inset(8))
     for key, place in zip(TEST_KEYS.values(), keys.rows(len(TEST_KEYS), gap=10), strict=True):
         draw_press(scene, place, key)
+
+
+def answer_mark(known: bool | None) -> str:
+    """The icon for a question whose answer is yes, no, or still open."""
+    return {True: "icons/yes", False: "icons/no", None: "icons/help"}[known]
 
 
 def ticked(picture: Drawing, mark: str) -> Drawing:

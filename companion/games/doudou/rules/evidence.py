@@ -77,5 +77,14 @@ class Evidence:
             if tile not in shown and self.face_up(tile.doudou) and self.face_up(tile.hideaway)
         )
 
+    def known_answer(self, piece: Piece, in_hand: Tile | None = None) -> bool | None:
+        """What a question about the piece is sure to be told, or None if that is still open.
+
+        Tiles that were spent, and the one in hand, have been seen too.
+        """
+        seen = (*self.spent, in_hand)
+        answers = {tile.shows(piece) for tile in self.suspects if tile not in seen}
+        return answers.pop() if len(answers) == 1 else None
+
     def face_up(self, piece: Piece) -> bool:
         return all(answer.leaves_face_up(piece) for answer in self.answers)

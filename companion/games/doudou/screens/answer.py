@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from companion.games.doudou.case import Case
 from companion.games.doudou.looks import PIECES, kind_of
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.characters import Pose, posed
 from companion.games.doudou.pictures.effects import FLIP_SECONDS, burst
-from companion.games.doudou.pictures.pieces import draw_punch, five_places
-from companion.games.doudou.pictures.room import draw_room
+from companion.games.doudou.pictures.pieces import draw_piece, five_places
+from companion.games.doudou.pictures.room import draw_room, music_for
+from companion.games.doudou.reasoning import reasoning
 from companion.games.doudou.rules.game import Ask, AskByName
 from companion.games.doudou.rules.tiles import About
 from companion.games.doudou.screens.base import CaseScreen
@@ -22,9 +24,11 @@ from companion.words import _
 from hardware.keys import Key
 
 MEET_SECONDS = 1.8
-"""The halves take this long to meet, so that the question can be heard first."""
-LINGER_SECONDS = 5.5
-_FLIPS_AT = MEET_SECONDS + 1.2
+"""The halves take at least this long to meet, and longer if the question takes longer to say."""
+_FLIP_DELAY_SECONDS = 1.2
+_LINGER_SECONDS = 5.0
+_PUT_AWAY_SECONDS = 4.0
+_PAUSE_SECONDS = 1.0
 _CENTRE = (232, 204)
 _SIDE = 148
 # The pictures of the clue's half and the Solution's, by test and by whether they match.
@@ -43,19 +47,48 @@ def ask(play: Case, question: Ask | AskByName) -> None:
     play.table.start_over(Meeting(play))
 
 
-class Meeting(CaseScreen):
-    takes_tiles = True
-    moving_seconds = _FLIPS_AT + 2.0
+class _AfterAnAnswer(CaseScreen):
+    """It goes on to the board by itself. Laying a tile goes straight on to the next question."""
 
-    def __init__(self, play: Case) -> None:
-        super().__init__(play)
-        self._answer = self.evidence.answers[-1]
-        self._about = kind_of(self._answer.piece)
-        self._has_met = False
-        self.timers.set("meet", MEET_SECONDS, self._meet)
+    takes_tiles = True
 
     def own_actions(self) -> Mapping[Key, Action]:
-        return {Key.MOON: Action(_("Go on"), "icons/next", self._go_on)} if self._has_met else {}
+        return {Key.MOON: Action(_("Go on"), "icons/next", self._go_on)}
+
+    def on_tag(self, uid: str) -> None:
+        self._go_on()
+        self.table.screen.on_tag(uid)
+
+    def _go_on(self) -> None:
+        if self.evidence.night:
+            self.table.sound("chime")
+        self.play.show()
+
+
+class PutAway(_AfterAnAnswer):
+    def draw(self, scene: Scene) -> None:
+        self.draw_page(scene, "doudou/put-away", Say.PUT_AWAY.words, Key.MOON)
+
+    def speech(self) -> Sequence[str]:
+        return [Say.PUT_AWAY.words]
+
+    def keep_up(self) -> None:
+        over_at = max(self.opened_at + _PUT_AWAY_SECONDS, self.table.quiet_at + _PAUSE_SECONDS)
+        self.timers.set_at("over", over_at, self._go_on)
+
+
+class Meeting(_AfterAnAnswer):
+    def __init__(self, play: Case) -> None:
+        super().__init__(play)
+        self._before, self._answer = play.states[-2].evidence, self.evidence.answers[-1]
+        self._about, self._look = kind_of(self._answer.piece), self.looks[self._answer.piece]
+        self._meets_at = max(MEET_SECONDS, 0.4 + self.table.seconds_to_say(self._look.question))
+        self.moving_seconds = self._meets_at + _FLIP_DELAY_SECONDS + 2.0
+        self._has_met = False
+        self.timers.set("meet", self._meets_at, self._meet)
+
+    def own_actions(self) -> Mapping[Key, Action]:
+        return super().own_actions() if self._has_met else {}
 
     def draw(self, scene: Scene) -> None:
         draw_room(scene, len(self.evidence.answers) - 1)
@@ -63,7 +96,7 @@ class Meeting(CaseScreen):
         card(scene, _PAGE, palette.PAPER)
         words, punches = _PAGE.inset(12).split_top(116)
         question, verdict = words.split_top(96)[0].split_top(56)
-        scene.text(self.looks[self._answer.piece].question, question, type_scale.PROSE)
+        scene.text(self._look.question, question, type_scale.PROSE)
         if self._has_met and self._answer.yes:
             scene.text(_("Yes!"), verdict, type_scale.HEADING, palette.FOREST)
         elif self._has_met:
@@ -71,41 +104,43 @@ class Meeting(CaseScreen):
         self._draw_punches(scene, punches)
 
     def speech(self) -> Sequence[str]:
-        look = self.looks[self._answer.piece]
         if not self._has_met:
-            return [look.question]
-        if self._answer.yes:
-            return [Say.YES.words, look.statement, Say.FLIP_OTHERS.words]
-        return [Say.NO.words, Say.FLIP_IT.words]
+            return [self._look.question]
+        return reasoning(self._before, self.evidence, self.looks, self.has_real_pieces)
 
-    def say_again(self) -> None:
-        super().say_again()
+    def music_track(self) -> str:
+        return music_for(len(self._before.answers))
+
+    def keep_up(self) -> None:
         if self._has_met:
-            self.timers.reset("linger")
+            seen_at = self.opened_at + self._meets_at + _LINGER_SECONDS
+            over_at = max(seen_at, self.table.quiet_at + _PAUSE_SECONDS)
+            self.timers.set_at("linger", over_at, self._tidy_up)
 
     def _meet(self) -> None:
         self._has_met = True
-        self.timers.set("linger", LINGER_SECONDS, self._go_on)
-        self.table.sound("yes" if self._answer.yes else "no")
+        is_found = self._answer.yes and self._about is About.DOUDOU
+        self.table.sound(self._look.sound if is_found else "yes" if self._answer.yes else "no")
+
+    def _tidy_up(self) -> None:
+        # If the clue still lies on the reader, the board asks for it to be put away.
+        if self.has_real_pieces and not (self.can_lay_tiles and self.table.resting_tag):
+            self.table.replace(PutAway(self.play))
+        else:
+            self._go_on()
 
     def on_tag(self, uid: str) -> None:
-        """Once the answer has shown, laying a tile goes straight on to the next question."""
         if self._has_met:
-            self._go_on()
-            self.table.screen.on_tag(uid)
-
-    def _go_on(self) -> None:
-        if self.evidence.night:
-            self.table.sound("chime")
-        self.play.show()
+            super().on_tag(uid)
 
     def _draw_halves(self, scene: Scene) -> None:
         age, yes, is_star = self.age, self._answer.yes, self._about is About.DOUDOU
-        apart = (60 if is_star else 30) * (1 - progress(age, 0.4, MEET_SECONDS - 0.4))
+        meets_at, lively = self._meets_at, not self.table.is_calm
+        apart = (60 if is_star else 30) * (1 - progress(age, 0.4, meets_at - 0.4))
         if not yes:
-            apart += 16 * hop(age, MEET_SECONDS, 0.9, times=2) + 5 * progress(age, MEET_SECONDS, 1)
-        joy = 18 * yes * hop(age, MEET_SECONDS, 1.5, times=3)
-        shake = 0 if yes else 8 * wobble(age, MEET_SECONDS, 0.9)
+            apart += 16 * lively * hop(age, meets_at, 0.9, times=2) + 5 * progress(age, meets_at, 1)
+        joy = 18 * (yes and lively) * hop(age, meets_at, 1.5, times=3)
+        shake = 8 * (lively and not yes) * wobble(age, meets_at, 0.9, times=2)
         whole = Box.around(_CENTRE, 200 if is_star else 220).moved(shake, -joy)
         across, down = (-1, 0) if is_star else (0, 1)
         for sign, half in zip((1, -1), _HALVES[self._about, yes], strict=True):
@@ -119,8 +154,8 @@ class Meeting(CaseScreen):
                 twinkle = tile.moved(spot[0] * size[0], spot[1] * size[1])
                 scene.picture("icons/sparkle", Box.around(twinkle.centre, 30))
             self._draw_half(scene, half, place, tile, is_telltale=(sign < 0) == is_star)
-        if yes:
-            burst(scene, Box.around(_CENTRE, 400, 320), age, MEET_SECONDS)
+        if yes and lively:
+            burst(scene, Box.around(_CENTRE, 400, 320), age, meets_at)
         if self._has_met:
             mark = left_of(_PAGE, gap=24, width=96, top=8, height=96)
             scene.plate(mark, palette.WHITE, radius=48, outline=palette.INK)
@@ -128,24 +163,29 @@ class Meeting(CaseScreen):
 
     def _draw_half(self, scene: Scene, half: str, place: Box, tile: Box, is_telltale: bool) -> None:
         """Draws a half. The one that gives the answer away stays hidden until the last moment."""
-        shown = progress(self.age, MEET_SECONDS - 0.5, 0.3) if is_telltale else 1
+        shown = progress(self.age, self._meets_at - 0.5, 0.3) if is_telltale else 1
         if shown:
             scene.picture(half, place, opacity=shown)
         if shown < 1:
             scene.picture("icons/help", Box.around(tile.centre, 104), opacity=1 - shown)
 
     def _draw_punches(self, scene: Scene, box: Box) -> None:
-        before, age = self.play.states[-2].evidence, self.age
+        before, age, lively = self._before, self.age, not self.table.is_calm
         places = zip(PIECES[self._about], five_places(box), strict=True)
         for number, (piece, place) in enumerate(places):
             turned = 0.0
             if not before.face_up(piece):
                 turned = 1.0
             elif not self.evidence.face_up(piece):
-                start = _FLIPS_AT + 0.25 * number * self._answer.yes
+                start = self._meets_at + _FLIP_DELAY_SECONDS + 0.25 * number * self._answer.yes
                 turned = progress(age, start, FLIP_SECONDS)
-                place = place.moved(0, -22 * hop(age, start, FLIP_SECONDS))
+                place = place.moved(0, -22 * lively * hop(age, start, FLIP_SECONDS))
+            look = self.looks[piece]
+            pose = look.art
             if piece is self._answer.piece:
-                place = place.moved(0, -14 * self._answer.yes * hop(age, MEET_SECONDS, 3, times=6))
+                if self._has_met:
+                    pose = posed(look.art, Pose.HAPPY if self._answer.yes else Pose.ASLEEP)
+                joy = (self._answer.yes and lively) * hop(age, self._meets_at, 3, times=6)
+                place = place.moved(0, -14 * joy)
                 scene.plate(place.inset(-6), palette.YELLOW, radius=place.width)
-            draw_punch(scene, place, self.looks[piece].art, turned)
+            draw_piece(scene, place, look, pose, turned)

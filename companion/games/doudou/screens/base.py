@@ -8,16 +8,18 @@ from companion.games.doudou.case import Case
 from companion.games.doudou.notes import BOX, IS_ON_SCREEN
 from companion.games.doudou.phrases import Say
 from companion.games.doudou.pictures.pieces import TILE_BACK
-from companion.games.doudou.pictures.signs import GUESS, draw_press, ticked
+from companion.games.doudou.pictures.room import music_for
+from companion.games.doudou.pictures.signs import GUESS, ticked
 from companion.games.doudou.rules.evidence import Evidence
 from companion.games.doudou.rules.game import Move, Reason, State, refusal
 from companion.games.doudou.rules.tiles import Tile
 from companion.table.screen import Action, Screen
 from companion.table.screens.in_play import PlayScreen
-from companion.ui import palette, type_scale
+from companion.ui import type_scale
 from companion.ui.geometry import Box
 from companion.ui.motion import hop
-from companion.ui.scene import Drawing, Scene, draw
+from companion.ui.offers import draw_offer
+from companion.ui.scene import Drawing, Scene
 from companion.ui.widgets import COVER_PAGE, TITLE, card, cover_and_page
 from companion.words import _
 from hardware.keys import Key
@@ -56,6 +58,7 @@ class Spoken(Screen):
     def keep_up(self) -> None:
         if self._reminders < _REMINDERS and Key.LEAF in self.own_actions():
             due = self.opened_at + REMINDER_SECONDS * (self._reminders + 1)
+            due = max(due, self.table.quiet_at + 1)
             self.timers.set_at("reminder", due, self._remind)
 
     def _remind(self) -> None:
@@ -65,7 +68,7 @@ class Spoken(Screen):
     @property
     def nudge(self) -> float:
         """A bobbing motion for the screen's first moments, which points out what to do next."""
-        return hop(self.age, 0.6, 2.4, times=3)
+        return 0 if self.table.is_calm else hop(self.age, 0.6, 2.4, times=3)
 
     def draw_prompt(self, scene: Scene, words: str, box: Box = TITLE) -> None:
         card(scene, box)
@@ -84,14 +87,7 @@ class Spoken(Screen):
             self.draw_offer(scene, below, key)
 
     def draw_offer(self, scene: Scene, box: Box, key: Key) -> None:
-        """Draws a finger on the key, and an arrow to the picture of what the key does."""
-        action = self.actions()[key]
-        scene.plate(box, palette.PAPER, radius=16)
-        press, result = box.inset(6).columns(2, gap=36)
-        draw_press(scene, press, key, self.nudge)
-        scene.picture("icons/next", Box.around(box.centre, 36))
-        draw(scene, action.picture, result)
-        scene.touchable(box, key)
+        draw_offer(scene, box, key, self.actions()[key].picture, self.nudge)
 
 
 class CaseScreen(Spoken, PlayScreen[State, Move]):
@@ -109,6 +105,13 @@ class CaseScreen(Spoken, PlayScreen[State, Move]):
     @property
     def can_lay_tiles(self) -> bool:
         return self.takes_tiles and self.table.can_read_tiles
+
+    @property
+    def has_real_pieces(self) -> bool:
+        return not self.play.notes[IS_ON_SCREEN]
+
+    def music_track(self) -> str | None:
+        return music_for(len(self.evidence.answers))
 
     def patience(self) -> float | None:
         return _PATIENCE

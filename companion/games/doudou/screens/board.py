@@ -3,27 +3,31 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from companion.games.doudou.boxes import Boxes
 from companion.games.doudou.case import whose_turn
 from companion.games.doudou.looks import PIECES
 from companion.games.doudou.notes import DETECTIVES
 from companion.games.doudou.phrases import TURNS, Say
+from companion.games.doudou.pictures.characters import Pose, alive, posed
 from companion.games.doudou.pictures.pieces import (
     TILE_BACK,
-    draw_punch,
+    draw_piece,
     draw_slot,
     draw_tile,
     five_places,
 )
 from companion.games.doudou.pictures.room import draw_room, draw_team
-from companion.games.doudou.pictures.signs import draw_press, onto_reader
+from companion.games.doudou.pictures.signs import onto_reader
 from companion.games.doudou.rules.evidence import CLUES, Answer
-from companion.games.doudou.rules.tiles import About
+from companion.games.doudou.rules.tiles import About, Doudou, Piece
 from companion.games.doudou.screens.guess import guess_action
 from companion.games.doudou.screens.hint import show_hint
 from companion.games.doudou.screens.question import Asking
 from companion.table.screen import Action
+from companion.ui.blinking import seconds_to_next_blink
 from companion.ui.geometry import SIGNS, STAGE, Box
 from companion.ui.layout import inside, under
+from companion.ui.offers import draw_press
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import card
 from companion.words import _
@@ -58,8 +62,9 @@ class Board(Asking):
         evidence = self.evidence
         draw_room(scene, len(evidence.answers), is_window_clear=True)
         for about, box in _PUNCHES.items():
-            for piece, place in zip(PIECES[about], five_places(box), strict=True):
-                draw_punch(scene, place, self.looks[piece].art, not evidence.face_up(piece))
+            places = zip(PIECES[about], five_places(box), strict=True)
+            for number, (piece, place) in enumerate(places):
+                self._draw_piece(scene, place, piece, number)
         self._draw_clues(scene)
         prompt = self._prompts()[0 if self._should_guess else -1]
         self.draw_prompt(scene, prompt.words, _PROMPT)
@@ -68,7 +73,19 @@ class Board(Asking):
         self._draw_next_step(scene, _NEXT_STEP)
 
     def speech(self) -> Sequence[str]:
-        return [prompt.words for prompt in self._prompts()]
+        prompts, evidence = self._prompts(), self.evidence
+        if evidence.dealt and not evidence.answers and prompts != [Say.LIFT_FIRST]:
+            prompts.append(Say.PRESS_FOR_A_HINT)
+        return [prompt.words for prompt in prompts]
+
+    def redraw_in(self) -> float | None:
+        return super().redraw_in() or seconds_to_next_blink(self.age, len(Doudou))
+
+    @property
+    def _is_used_clue_lying(self) -> bool:
+        uid = self.table.resting_tag if self.can_lay_tiles else None
+        found = Boxes(self.table).identify(uid) if uid else None
+        return found is not None and found[1] in self.evidence.spent
 
     @property
     def _should_guess(self) -> bool:
@@ -77,6 +94,8 @@ class Board(Asking):
 
     def _prompts(self) -> list[Say]:
         evidence = self.evidence
+        if self._is_used_clue_lying:
+            return [Say.PUT_AWAY]
         if self._should_guess:
             return [Say.NIGHT if evidence.night else Say.SOLVED, Say.PRESS_TO_GUESS]
         prompts = []
@@ -88,9 +107,19 @@ class Board(Asking):
             return [*prompts, Say.PRESS_TO_ASK]
         return [Say.LIFT_FIRST] if self.table.resting_tag else [*prompts, Say.LAY_TO_ASK]
 
+    def _draw_piece(self, scene: Scene, place: Box, piece: Piece, number: int) -> None:
+        look, is_up = self.looks[piece], self.evidence.face_up(piece)
+        is_found = self.evidence.doudous == (piece,)
+        pose = posed(look.art, Pose.HAPPY) if is_found else alive(look.art, self.age, number)
+        draw_piece(scene, place, look, pose, turned=not is_up)
+        if look.about is About.DOUDOU:
+            scene.touchable(place, partial(self.table.sound, look.sound if is_up else "yawn"))
+
     def _draw_next_step(self, scene: Scene, box: Box) -> None:
         card(scene, box, lit=True)
-        if self.can_lay_tiles and not self._should_guess:
+        if self._is_used_clue_lying:
+            scene.picture("doudou/put-away", box.inset(4))
+        elif self.can_lay_tiles and not self._should_guess:
             is_taken = self.table.resting_tag is not None
             draw(scene, onto_reader(nudge=self.nudge, lift=is_taken), box.inset(6))
         else:

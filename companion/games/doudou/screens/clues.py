@@ -27,6 +27,7 @@ _PLACES = inside(STAGE, bottom=10, width=768, height=108).columns(CLUES, gap=2)
 _MIDDLE = under(TITLE, gap=10, width=240, height=176)
 _SET_ASIDE = right_of(_MIDDLE, gap=20, width=244, height=120)
 _READER_OFF = left_of(_MIDDLE, gap=60, width=130, top=26, height=130)
+_TURN_UP = left_of(_MIDDLE, gap=10, width=236, top=4, height=168)
 _SLIDE = Motion(-192).to(8, 0.9)
 
 
@@ -34,6 +35,10 @@ class Clues(CaseScreen):
     """Clues are never entered by key: refusing one from a list would betray the Solution."""
 
     takes_tiles = True
+
+    def __init__(self, play: Case, must_turn_up: bool = False) -> None:
+        super().__init__(play)
+        self._must_turn_up = must_turn_up
 
     def own_actions(self) -> Mapping[Key, Action]:
         actions = {Key.MOON: Action(_("No clues"), "doudou/cardboard", self._do_without)}
@@ -58,14 +63,19 @@ class Clues(CaseScreen):
             scene.picture("icons/reader-off", _READER_OFF)
             self.draw_offer(scene, _MIDDLE.inset(0, 24), Key.MOON)
         _draw_set_aside(scene, self.looks, self.evidence.set_aside)
+        if self._must_turn_up and self.can_lay_tiles:
+            card(scene, _TURN_UP)
+            scene.picture("doudou/turn-up", _TURN_UP.inset(6))
 
     def speech(self) -> Sequence[str]:
-        return [self._prompt.words]
+        first = [Say.TURN_UP_CLUES.words] if self._must_turn_up else []
+        return [*first, self._prompt.words]
 
     def on_tile(self, tile: Tile) -> None:
         if self.allows(Clue(tile)):
             self.play.make(Clue(tile))
-            self.table.sound("no" if tile in self.evidence.set_aside else "tile")
+            is_kept = tile not in self.evidence.set_aside
+            self.table.sound(self.looks[tile.doudou].sound if is_kept else "no")
 
     @property
     def _latest(self) -> Tile | None:
@@ -92,9 +102,9 @@ class Deal(CaseScreen):
     moving_seconds = DEAL_SECONDS
     deaf_seconds = 0.8
 
-    def __init__(self, play: Case) -> None:
-        super().__init__(play)
-        self.timers.set("dealt", DEAL_SECONDS, play.show)
+    def keep_up(self) -> None:
+        over_at = max(self.opened_at + DEAL_SECONDS, self.table.quiet_at + 0.5)
+        self.timers.set_at("dealt", over_at, self.play.show)
 
     def own_actions(self) -> Mapping[Key, Action]:
         return {Key.MOON: Action(_("Go on"), "icons/next", self.play.show)}

@@ -1,26 +1,24 @@
 """Hints. The solver runs once for each, on another thread so that drawing goes on."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from functools import partial
 
 from companion.games.doudou.case import Case
 from companion.games.doudou.phrases import Say
-from companion.games.doudou.pictures.pieces import draw_tile
+from companion.games.doudou.pictures.pieces import draw_tile, face
 from companion.games.doudou.pictures.room import draw_room
-from companion.games.doudou.pictures.signs import TEST_KEYS
+from companion.games.doudou.pictures.signs import TEST_KEYS, onto_reader
 from companion.games.doudou.rules.game import Ask
 from companion.games.doudou.rules.solver import Advice, advise
-from companion.games.doudou.rules.tiles import About
+from companion.games.doudou.rules.tiles import About, Tile
 from companion.games.doudou.screens.guess import guess_action
 from companion.games.doudou.screens.question import CARDS, Asking, Question
 from companion.table.screen import Action
-from companion.ui import palette, type_scale
+from companion.ui import palette
 from companion.ui.geometry import Box
 from companion.ui.layout import right_of, under
-from companion.ui.scene import Drawing, Scene
-from companion.ui.widgets import TITLE_ROW, bar, card
-from companion.words import _
+from companion.ui.scene import Drawing, Scene, draw
+from companion.ui.widgets import TITLE_ROW, card
 from hardware.keys import Key
 
 _MOST_IN_A_ROW = 6
@@ -32,18 +30,18 @@ def show_hint(play: Case) -> None:
     def show(advice: Advice) -> None:
         if table.screen is asked_on and play.state.evidence == evidence:
             question = advice.question
-            table.start_over(Hint(play, question, advice.odds) if question else Suspects(play))
+            table.start_over(Hint(play, question) if question else Suspects(play))
 
     table.sound("chime")
     table.in_background(lambda: table.later(partial(show, advise(evidence))))
 
 
 class Hint(Question):
-    """Shows the best tile, and offers only its best question."""
+    """Shows the best tile, and offers only its best question. It stays while that is looked for."""
 
-    def __init__(self, play: Case, question: Ask, odds: Fraction) -> None:
+    def __init__(self, play: Case, question: Ask) -> None:
         super().__init__(play, question.tile)
-        self._about, self._odds = question.about, odds
+        self._about, self._is_laid = question.about, False
 
     def own_actions(self) -> Mapping[Key, Action]:
         actions = super().own_actions()
@@ -62,18 +60,28 @@ class Hint(Question):
             return
         box = box.inset(16, 20)
         card(scene, box, palette.PAPER)
-        bulb, rest = box.inset(12).split_top(104)
-        scene.picture("icons/hint", bulb)
-        caption, meter = rest.split_top(60)
-        odds = self._odds
-        chance = _("Your best chance: {wins} in {games}").format(
-            wins=odds.numerator, games=odds.denominator
-        )
-        scene.text(_("You can be sure to win!") if odds == 1 else chance, caption, type_scale.NOTE)
-        bar(scene, meter, float(odds), palette.GREEN)
+        if self._must_be_found:
+            draw(scene, onto_reader(face(self.looks, self.tile), self.nudge), box.inset(12))
+        else:
+            scene.picture("icons/hint", box.inset(32))
 
     def speech(self) -> Sequence[str]:
-        return [self.heading(), *self.how_to_ask(self._about)]
+        how = self.how_to_ask(self._about)
+        if not self._must_be_found:
+            return how if self._is_laid else [self.heading(), *how]
+        names = [self.looks[self.tile.piece(about)].spoken_name for about in About]
+        return [self.heading(), Say.FIND_THIS_CLUE.words, *names, *how]
+
+    def on_tile(self, tile: Tile) -> None:
+        if tile == self.tile:
+            self._is_laid = True
+            self.table.sound(self.looks[tile.doudou].sound)
+        elif self.allows(Ask(tile, self._about)):
+            self.table.tell(Say.NOT_THE_HINT.words, face(self.looks, self.tile))
+
+    @property
+    def _must_be_found(self) -> bool:
+        return self.can_lay_tiles and not self._is_laid
 
 
 class Suspects(Asking):

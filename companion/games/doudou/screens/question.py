@@ -6,16 +6,18 @@ from functools import partial
 from companion.games.doudou.case import Case
 from companion.games.doudou.looks import PIECES
 from companion.games.doudou.phrases import Say
+from companion.games.doudou.pictures.characters import Pose, alive, posed
 from companion.games.doudou.pictures.pieces import draw_punch, draw_tile, face, five_places
 from companion.games.doudou.pictures.room import draw_room
-from companion.games.doudou.pictures.signs import TEST_KEYS, ticked
+from companion.games.doudou.pictures.signs import TEST_KEYS, answer_mark, ticked
 from companion.games.doudou.rules.game import Ask, AskByName
 from companion.games.doudou.rules.tiles import About, Piece, Tile
 from companion.games.doudou.screens.answer import ask
 from companion.games.doudou.screens.base import CaseScreen
-from companion.games.doudou.screens.picker import Picker
+from companion.games.doudou.screens.picker import QuestionPicker
 from companion.table.screen import Action
 from companion.ui import type_scale
+from companion.ui.blinking import seconds_to_next_blink
 from companion.ui.geometry import Box
 from companion.ui.layout import inside, under
 from companion.ui.scene import Drawing, Scene, draw
@@ -42,7 +44,7 @@ class Asking(CaseScreen):
 
     def on_tile(self, tile: Tile) -> None:
         if self.allows(Ask(tile, About.DOUDOU)):
-            self.table.sound("tile")
+            self.table.sound(self.looks[tile.doudou].sound)
             self.choose(tile)
 
     def choose(self, tile: Tile) -> None:
@@ -50,8 +52,16 @@ class Asking(CaseScreen):
 
     def ask_action(self) -> Action:
         if self.evidence.dealt:
-            return Action(_("Ask"), "icons/help", lambda: self.choose(self.evidence.unspent[0]))
+            return Action(_("Ask"), "icons/help", lambda: self.choose(self._first_useful_clue()))
         return Action(_("Ask"), "icons/help", lambda: self.table.start_over(StarOrMoon(self.play)))
+
+    def _first_useful_clue(self) -> Tile:
+        unspent = self.evidence.unspent
+        return next((tile for tile in unspent if None in self.known(tile).values()), unspent[0])
+
+    def known(self, tile: Tile) -> dict[About, bool | None]:
+        """The answer to each of the tile's two questions, where the evidence already gives it."""
+        return {about: self.evidence.known_answer(tile.piece(about), tile) for about in About}
 
     def back_action(self) -> Action:
         return Action(_("Not yet"), "icons/back", self.play.show)
@@ -92,18 +102,32 @@ class Question(Asking):
         for tile, place in zip(unspent, _UNSPENT.centred_row(len(unspent), 40), strict=True):
             draw_tile(scene, place.moved(0, -10 * (tile == self.tile)), self.looks, tile)
             scene.touchable(place, partial(self.choose, tile))
-        for about in About:
+        for about, known in self.known(self.tile).items():
             look = self.looks[self.tile.piece(about)]
-            self.draw_test(scene, about, ticked(look.art, "icons/help"), look.question)
+            art = posed(look.art, Pose.ASLEEP) if known is False else alive(look.art, self.age)
+            self.draw_test(scene, about, ticked(art, answer_mark(known)), look.question)
+
+    def redraw_in(self) -> float | None:
+        return super().redraw_in() or seconds_to_next_blink(self.age)
 
     def heading(self) -> str:
         return Say.STAR_OR_MOON.words
 
     def speech(self) -> Sequence[str]:
-        return [phrase for about in About for phrase in self.how_to_ask(about)]
+        phrases = [] if self.evidence.answers else [Say.CHOOSE_ONE.words]
+        phrases += [phrase for about in About for phrase in self.how_to_ask(about)]
+        is_useless = None not in self.known(self.tile).values()
+        if is_useless:
+            phrases.append(Say.NOTHING_TO_LEARN.words)
+        chooses_by_key = not self.can_lay_tiles and len(self.evidence.unspent) > 1
+        if chooses_by_key and (is_useless or not self.evidence.answers):
+            phrases.append(Say.OTHER_CLUE.words)
+        return phrases
 
     def how_to_ask(self, about: About) -> list[str]:
-        return [self.looks[self.tile.piece(about)].question, PRESS[about].words]
+        known = self.known(self.tile)[about]
+        advice = PRESS[about] if known is None else Say.KNOWN_YES if known else Say.KNOWN_NO
+        return [self.looks[self.tile.piece(about)].question, advice.words]
 
 
 class StarOrMoon(Asking):
@@ -135,7 +159,7 @@ class StarOrMoon(Asking):
             ask(self.play, AskByName(piece))
 
         self.table.open(
-            Picker(self.table, self.looks, about, _WHICH[about], on_pick, self.evidence)
+            QuestionPicker(self.table, self.looks, about, _WHICH[about], on_pick, self.evidence)
         )
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from companion.games.doudou.boxes import Boxes
-from companion.games.doudou.case import MOST_DETECTIVES, deal_clues, open_case
-from companion.games.doudou.notes import DETECTIVES
+from companion.games.doudou.case import Case, deal_clues, open_case
+from companion.games.doudou.notes import DETECTIVES, GREETED, IS_GUIDED, MOST_DETECTIVES, TEAM
 from companion.games.doudou.phrases import TEAMS, Say
 from companion.games.doudou.pictures.pieces import TILE_BACK
 from companion.games.doudou.pictures.signs import ANY_TILE, onto_reader, ticked
@@ -27,7 +27,9 @@ from companion.ui.widgets import COVER_PAGE, card
 from companion.words import _
 from hardware.keys import Key
 
-LOCK_SECONDS = 6.0
+SET_UP_SECONDS = 15.0
+LOCK_SECONDS = 5.0
+TURN_UP_SECONDS = 15.0
 _UNDER_THE_WORDS = inside(COVER_PAGE, bottom=12, width=280, height=124)
 
 
@@ -43,10 +45,16 @@ class Start(Spoken):
     takes_tiles = True
 
     def __init__(
-        self, game: Playable[State, Move], detectives: int = 1, is_retry: bool = False
+        self,
+        game: Playable[State, Move],
+        detectives: int | None = None,
+        is_retry: bool = False,
+        is_guided: bool = False,
     ) -> None:
         super().__init__(game.table)
-        self._game, self._detectives = game, detectives
+        team = detectives or self.table.family[TEAM]
+        self._game, self._detectives, self._is_guided = game, team or 1, is_guided
+        self._is_team_known = team is not None
         self._boxes, self._is_retry = Boxes(self.table), is_retry
         self._has_counted = self._met_a_stranger = self._guards_a_game = False
 
@@ -78,7 +86,8 @@ class Start(Spoken):
             self._draw_count(scene, _UNDER_THE_WORDS.inset(0, 14))
 
     def speech(self) -> Sequence[str]:
-        team = [TEAMS[self._detectives - 1]] if self._has_counted else []
+        is_counted = self._has_counted or self._is_team_known
+        team = [TEAMS[self._detectives - 1] if is_counted else Say.COUNT_THE_TEAM]
         deal = [Say.PRESS_TO_DEAL] if self._must_deal else []
         return [phrase.words for phrase in (*team, self._prompt, *deal)]
 
@@ -92,9 +101,14 @@ class Start(Spoken):
             self._met_a_stranger = True
             self.table.tell(Say.UNKNOWN_SOLUTION.words, ticked(TILE_BACK, "icons/help"))
             return
+        if uid == self.table.visit[GREETED]:
+            self.table.tell(Say.NO_SECRET.words, ticked(TILE_BACK, "icons/eye"))
+            return
         box, tile = found
+        case = open_case(self._game, tile, box, self._detectives)
+        case.notes[IS_GUIDED], self.table.visit[GREETED] = self._is_guided, None
         self.table.sound("tile")
-        self.table.start_over(Lock(open_case(self._game, tile, box, self._detectives)))
+        self.table.start_over(Lock(case))
 
     @property
     def _prompt(self) -> Say:
@@ -129,12 +143,39 @@ class Start(Spoken):
         scene.touchable(box, Key.HEART)
 
 
+class SetUpAgain(Start):
+    """Comes first after a game with the real pieces. Laying the next Solution skips it."""
+
+    @property
+    def name(self) -> str:
+        return "set-up-again"
+
+    def draw(self, scene: Scene) -> None:
+        self.draw_page(scene, "doudou/setup-shuffle", Say.SET_UP_AGAIN.words, None)
+        scene.picture("doudou/setup-room", _UNDER_THE_WORDS)
+
+    def speech(self) -> Sequence[str]:
+        return [Say.SET_UP_AGAIN.words]
+
+    def keep_up(self) -> None:
+        set_up_at = max(self.opened_at + SET_UP_SECONDS, self.table.quiet_at + 1)
+        self.timers.set_at("set up", set_up_at, self._ask_for_the_solution)
+
+    def _count(self) -> None:
+        super()._count()
+        self._ask_for_the_solution()
+
+    def _ask_for_the_solution(self) -> None:
+        self.table.replace(Start(self._game, self._detectives))
+
+
 class Cardboard(Asking):
     """Waits while the players play with the real tiles, until they ask or guess."""
 
     def own_actions(self) -> Mapping[Key, Action]:
         table, play = self.table, self.play
-        again = partial(Start, play.game, play.notes[DETECTIVES], is_retry=True)
+        team, is_guided = play.notes[DETECTIVES], play.notes[IS_GUIDED]
+        again = partial(Start, play.game, team, is_retry=True, is_guided=is_guided)
         actions = {
             Key.STAR: self.ask_action(),
             Key.HEART: guess_action(self),
@@ -155,21 +196,61 @@ class Cardboard(Asking):
 
     def speech(self) -> Sequence[str]:
         team = [Say.YOUNGEST_FIRST.words] if self.play.notes[DETECTIVES] > 1 else []
-        return [*team, Say.ON_CARDBOARD.words]
+        ask = [Say.OR_ASK_ME.words] if self.can_lay_tiles else []
+        return [*team, Say.ON_CARDBOARD.words, *ask]
 
 
 class Lock(Cardboard):
     """Stays until the tile is off the reader and there has been time to lock it away."""
 
+    def __init__(self, play: Case) -> None:
+        super().__init__(play)
+        self._lifted_at: float | None = None
+
+    @property
+    def name(self) -> str:
+        return "take-off" if self._lifted_at is None else "lock"
+
     def draw(self, scene: Scene) -> None:
-        self.draw_page(scene, "doudou/setup-lock", Say.LOCK_IT.words, None)
-        locked = _UNDER_THE_WORDS.moved(0, -8 * self.nudge)
-        scene.picture("icons/lock", locked)
+        is_lying = self._lifted_at is None
+        picture = "doudou/take-off" if is_lying else "doudou/setup-lock"
+        self.draw_page(scene, picture, self.speech()[0], None)
+        sign = "icons/eye-shut" if is_lying else "icons/lock"
+        scene.picture(sign, _UNDER_THE_WORDS.moved(0, -8 * self.nudge))
 
     def speech(self) -> Sequence[str]:
-        return [Say.LOCK_IT.words]
+        return [(Say.TAKE_IT_OFF if self._lifted_at is None else Say.LOCK_IT).words]
 
     def keep_up(self) -> None:
-        is_lying = self.table.resting_tag and self.table.can_read_tiles
-        locked_at = None if is_lying else self.opened_at + LOCK_SECONDS
-        self.timers.set_at("locked", locked_at, self.play.show)
+        table = self.table
+        if table.resting_tag and table.can_read_tiles:
+            self._lifted_at = None
+            self.timers.cancel("locked")
+            return
+        if self._lifted_at is None:
+            self._lifted_at = table.now
+        locked_at = max(self._lifted_at + LOCK_SECONDS, table.quiet_at + 1)
+        self.timers.set_at("locked", locked_at, self._go_on)
+
+    def _go_on(self) -> None:
+        play = self.play
+        is_led = play.notes[IS_GUIDED] and self.can_lay_tiles
+        self.table.start_over(Clues(play, must_turn_up=True) if is_led else TurnUp(play))
+
+
+class TurnUp(Cardboard):
+    """Asks for the seven clues to be turned up, and offers to look at them."""
+
+    def draw(self, scene: Scene) -> None:
+        key = Key.CLOUD if self.can_lay_tiles else None
+        self.draw_page(scene, "doudou/turn-up", Say.TURN_UP_CLUES.words, key)
+        if key is None:
+            scene.picture("doudou/clues", _UNDER_THE_WORDS)
+
+    def speech(self) -> Sequence[str]:
+        offer = [Say.OFFER_TO_HELP.words] if self.can_lay_tiles else []
+        return [Say.TURN_UP_CLUES.words, *offer]
+
+    def keep_up(self) -> None:
+        turned_at = max(self.opened_at + TURN_UP_SECONDS, self.table.quiet_at + 1)
+        self.timers.set_at("turned", turned_at, self.play.show)

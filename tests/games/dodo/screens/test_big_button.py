@@ -13,6 +13,8 @@ def test_it_means_release_built_and_again(table):
         table.press(Key.BIG)
     table.wait(7)
     assert table.shows("The egg is safe!")
+    table.wait_for("Play again")
+    table.wait(3)
     table.press(Key.BIG, Key.BIG, Key.BIG)
     table.wait(60)
     assert table.keys[Key.BIG] == "Release"

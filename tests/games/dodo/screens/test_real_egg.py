@@ -1,9 +1,10 @@
 import pytest
 
 from companion.games.dodo.best_times import build_times_ms
-from companion.games.dodo.phrases import HOLD_FOR_YES
+from companion.games.dodo.phrases import Say
 from hardware.keys import Key
 from tests.support.dodo import build, listen, release, wait_until
+from tests.support.speech import lines_said
 
 
 @pytest.mark.parametrize(
@@ -13,16 +14,18 @@ def test_a_whole_game_needs_no_press_before_the_verdict(table, verdict, result):
     released_at = release(table, "Real egg")
     heard, before = listen(table), len(table.ear.phrases)
     wait_until(table, released_at + 310)
-    assert table.ear.phrases[before:] == [
+    assert lines_said(table)[before:] == [
         *(f"Nearing bridge {number}." for number in range(1, 7)),
         "Nearing the boat.",
         "Did the egg reach the boat?",
+        Say.VERDICT_KEYS.words,
     ]
     assert [(round(at - released_at, 3), hertz) for at, hertz in heard] == [
         (second, 523) for second in (20, 65, 110, 155, 200, 245, 290)
     ]
     assert "warning" not in table.ear.sounds
     table.press(verdict, "Yes")
+    table.wait_for("Play again")
     assert table.shows(result)
 
 
@@ -32,10 +35,10 @@ def test_a_reported_bridge_brings_alarms_until_the_reports_stop(table):
     heard = listen(table)
     wait_until(table, released_at + 75)
     assert len(heard) == 20
-    assert table.ear.phrases[-2:] == ["Build bridge 2!", "Hurry, the gap is close!"]
+    assert lines_said(table)[-2:] == ["Build bridge 2!", "Hurry, the gap is close!"]
     wait_until(table, released_at + 119)
     assert len(heard) == 21
-    assert table.ear.phrases[-1] == "Nearing bridge 3."
+    assert lines_said(table)[-1] == "Nearing bridge 3."
 
 
 def test_it_cannot_be_paused_even_by_the_menu(table):
@@ -64,7 +67,7 @@ def test_no_one_key_gives_a_verdict(table, key):
 def test_an_unconfirmed_verdict_lapses(table):
     release(table, "Real egg")
     table.press("It fell")
-    table.wait(10)
+    table.wait(15)
     table.hold(Key.CLOUD, 3)
     assert table.shows("Bridge 1")
 
@@ -72,9 +75,9 @@ def test_an_unconfirmed_verdict_lapses(table):
 def test_a_verdict_can_be_undone(table):
     released_at = release(table, "Real egg")
     table.press("It fell", "Yes")
-    wait_until(table, released_at + 10)
+    wait_until(table, released_at + 20)
     table.press(Key.MENU, "Undo")
-    assert table.shows("Bridge 1") and table.shows("0:19")
+    assert table.shows("Bridge 1") and table.shows("0:09")
 
 
 def test_two_minutes_past_its_estimate_it_is_put_aside(table):
@@ -90,6 +93,8 @@ def test_two_minutes_past_its_estimate_it_is_put_aside(table):
     table.wait(100)
     table.press("Egg is safe", "Yes")
     assert table.shows("The egg is safe!")
+    table.wait_for("Times")
+    table.press("Times")
     assert table.shows("Next, try fewer jokers")
 
 
@@ -125,6 +130,8 @@ def test_pieces_that_nobody_reported_get_no_time_and_no_close_call(table):
         wait_until(table, released_at + second)
         table.press("Built!")
     table.press("Egg is safe", "Yes")
+    table.wait_for("Times")
+    table.press("Times")
     assert table.shows("Closest call: Bridge 4, 25 s to spare")
     assert build_times_ms(table.screen.state) == [None, None, None, None, 40_000]
 
@@ -132,7 +139,10 @@ def test_pieces_that_nobody_reported_get_no_time_and_no_close_call(table):
 def test_a_tap_on_yes_is_told_again_to_hold_and_a_late_hold_still_counts(table):
     release(table, "Real egg")
     table.press("It fell", Key.CLOUD)
-    assert table.ear.phrases[-4:] == ["Did it really fall?", HOLD_FOR_YES] * 2
+    assert (
+        lines_said(table)[-6:]
+        == ["Did it really fall?", Say.HOLD_FOR_YES.words, Say.IF_NOT.words] * 2
+    )
     table.wait(8)
     table.press("Yes")
-    assert table.shows("The egg fell")
+    assert table.screen.name == "rescue"

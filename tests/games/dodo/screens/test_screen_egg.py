@@ -16,12 +16,14 @@ def test_a_whole_game_is_won(table):
     assert table.shows("The boat is ready!")
     table.wait(3)
     assert table.shows("The egg is safe!")
+    table.wait_for("Times")
+    table.press("Times")
     assert table.shows("Closest call: Bridge 1, 10 s to spare")
     assert table.shows("Next, try Scramble")
     assert [s for s in table.ear.sounds if s != "click"] == [
-        *("release", "warning"),
+        *("dodo-hello", "release", "warning"),
         *["bridge"] * 7,
-        "party",
+        *("party", "crack", "chick"),
     ]
     [day] = table.table.store.statistics()
     assert (day.game, day.plays, day.wins) == ("dodo", 1, 1)
@@ -32,8 +34,8 @@ def test_a_whole_game_is_lost_and_one_press_plays_again(table):
     table.wait(31)
     assert table.shows("The egg fell")
     assert "fall" in table.ear.sounds
-    table.wait(2)
-    assert table.shows("Next, try Stroll")
+    table.wait_for("Play again")
+    assert table.keys[Key.HEART] == "Easier" and "dodo/levels/stroll" in table.scene.pictures
     table.press("Play again")
     count_in(table, "Release")
     assert table.shows("Bridge 1") and table.shows("0:30") and table.shows("5:00")
@@ -45,7 +47,7 @@ def test_the_real_egg_is_offered_first_and_the_release_is_counted_in(table):
     assert table.keys[Key.STAR] == "Real egg"
     table.press("Screen egg", "Release")
     table.wait(3)
-    assert table.ear.phrases[-4:] == ["Three", "Two", "One", "Build bridge 1!"]
+    assert table.ear.phrases[-6:-1] == ["Three", "Two", "One", "Here it comes!", "Build bridge 1!"]
 
 
 @pytest.mark.parametrize("gap", [0.1, 0.3, 0.8])
@@ -149,12 +151,12 @@ def test_undo_is_not_offered_once_the_egg_has_crossed_the_bridge(table):
 def test_a_win_can_be_undone_and_leaves_no_false_best_time(table):
     release(table)
     build(table, *[10] * 7)
-    table.wait(4)
+    table.wait_for("Play again")
     table.press(Key.MENU, "Undo", "Go on")
     assert table.shows("The boat")
     assert table.table.store.unfinished("dodo")
     build(table, 20)
-    table.wait(4)
+    table.wait_for("Play again")
     table.press("Play again")
     count_in(table, "Release")
     assert table.table.store.recall("dodo/best-times")["plain"][-1] > 30_000
@@ -176,11 +178,12 @@ def test_a_long_game_is_never_taken_for_idle(switch_on):
 def test_the_result_compares_each_piece_with_the_tables_best(table):
     release(table)
     build(table, 12, 25)
-    table.wait(90)
+    table.wait(100)
     table.press("Play again")
     count_in(table, "Release")
     build(table, 9, 31)
-    table.wait(90)
+    table.wait(100)
+    table.press("Times")
     chart = [words for words in table.scene.texts if words.isdigit()]
     assert chart[:6] == ["1", "9", "12", "2", "32", "26"]
 

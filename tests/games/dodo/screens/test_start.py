@@ -41,7 +41,8 @@ def test_the_most_spaces_and_the_longest_times_still_fit(switch_on):
     assert table.shows("90:00")
     build(table, 120)
     table.press("It fell", "Yes")
-    table.wait(3)
+    table.wait_for("Times")
+    table.press("Times")
     assert table.shows("Closest call")
 
 
@@ -55,5 +56,6 @@ def test_a_level_sets_the_pace_the_jokers_and_the_skulls(table):
         "level": "avalanche",
     }
     table.wait(18)
+    table.wait_for("Easier")
     table.press("Easier")
     assert table.shows("Tumble") and table.shows("With 3 jokers")

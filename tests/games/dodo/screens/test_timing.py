@@ -87,7 +87,7 @@ def test_the_best_times_can_be_reset(table):
         release(table)
         build(table, 10)
         table.press("It fell", "Yes")
-        table.wait(3)
+        table.wait_for("Home")
         table.press("Home")
     assert best_times_ms(table.table.store, skulls=False)
     table.open("dodo")
