@@ -13,23 +13,23 @@ from companion.cli.games import catalogue
 from companion.cli.settings import settings_for_command
 from companion.ui.voice.clips import clip_folders, clip_path, clips_in
 from companion.ui.voice.mastering import save_clip, voice_of
-from companion.ui.voice.piper_voice import Narrator, VoiceError
-from companion.words import SOURCE_LANGUAGE, _
-
-ENGLISH_VOICE = "en_GB-cori-high"
+from companion.ui.voice.narrator import Narrator, VoiceError
+from companion.ui.voice.narrators import USUAL_VOICES, narrator_named
+from companion.words import _
 
 
 def build_voice(args: argparse.Namespace) -> None:
     settings = settings_for_command(args)
     language = args.language or str(settings.value("table.language"))
-    if args.voice is None and language != SOURCE_LANGUAGE:
+    voice = USUAL_VOICES.get(language) if args.voice is None else args.voice
+    if voice is None:
         message = _("Choose a voice that speaks {language}, with --voice. They are listed at {url}")
         url = "https://rhasspy.github.io/piper-samples/"
         raise CommandError(message.format(language=language, url=url))
     folders = [args.out.expanduser()] if args.out else clip_folders(data_folder(args))
     phrases = phrase_book(catalogue(), settings, language)
     try:
-        narrator = Narrator(ENGLISH_VOICE if args.voice is None else args.voice, args.threads)
+        narrator = narrator_named(voice, args.threads)
         recorded = _record(phrases, language, narrator, folders)
     except VoiceError as error:
         raise CommandError(error) from error

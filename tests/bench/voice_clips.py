@@ -1,132 +1,75 @@
-"""Has Whisper listen to each English clip, and lists those that may not say their phrase.
+"""Has Whisper listen to each clip, and lists those that may not say their phrase.
 
-    python -m tests.bench.voice_clips [FOLDER] [--retakes N]
+    python -m tests.bench.voice_clips [FOLDER] [--language CODE] [--retakes N]
 
-Needs the `voice` and `listen` extras. Transcripts are kept, so a clip is heard only once.
+Needs the `voice` and `listen` extras. This chooses takes, so `voice_sample` gives the figures.
 """
 
 import argparse
-import hashlib
 import sys
-from functools import cached_property
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import numpy as np
-import soundfile
-from platformdirs import user_cache_path
 from tqdm import tqdm
 
-from companion.app.phrase_book import phrase_book
-from companion.bundled import bundled
-from companion.cli.arguments import APP
-from companion.cli.games import catalogue
-from companion.cli.settings import schemas
-from companion.cli.voice_build import ENGLISH_VOICE
-from companion.settings.load import load_settings
 from companion.ui.voice.clips import clip_path
 from companion.ui.voice.mastering import save_clip
-from companion.ui.voice.piper_voice import Narrator
-from tests.support.mishearings import likeness, mishearings
+from companion.ui.voice.narrators import USUAL_VOICES, narrator_named
+from tests.bench.listener import Listener
+from tests.support.mishearings import likeness
+from tests.support.shipped_clips import SHIPPED, usual_phrases
 
-MODEL = "openai/whisper-small"
-RATE, FRAMES_A_SECOND = 16000, 100
-PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
-# Whisper was trained on 30 s at a time. On 10 s it is four times as quick, and errs more.
-QUICK_SECONDS, FULL_SECONDS = 10, 30
-
-
-class Listener:
-    """It is never told what the clip should say."""
-
-    def __init__(self, threads):
-        self._threads = threads
-        self._cache = user_cache_path(APP) / MODEL
-        (self._cache / "heard").mkdir(parents=True, exist_ok=True)
-
-    def hear(self, clip, seconds):
-        kept = self._cache / "heard" / f"{hashlib.sha256(clip.read_bytes()).hexdigest()}-{seconds}"
-        if not kept.exists():
-            kept.write_text(self._transcribe(clip, seconds), encoding="utf-8")
-        return kept.read_text(encoding="utf-8")
-
-    def _transcribe(self, clip, seconds):
-        from ctranslate2 import StorageView
-
-        processor, model = self._whisper
-        samples, rate = soundfile.read(clip)
-        count = round(len(samples) * RATE / rate)
-        samples = np.fft.irfft(np.fft.rfft(samples), count) * count / len(samples)
-        samples = np.pad(samples, RATE // 4)
-        frames = max(seconds, len(samples) // RATE + 3) * FRAMES_A_SECOND
-        features = processor(samples, sampling_rate=RATE, return_tensors="np").input_features
-        window = StorageView.from_array(features[:, :, :frames].copy())
-        [result] = model.generate(window, [PROMPT], beam_size=1, max_length=200)
-        return processor.decode(result.sequences_ids[0], clean_up_tokenization_spaces=False).strip()
-
-    @cached_property
-    def _whisper(self):
-        import ctranslate2
-        from transformers import WhisperProcessor
-
-        converted = self._cache / "int8"
-        if not converted.exists():
-            converter = ctranslate2.converters.TransformersConverter(MODEL)
-            unfinished = converter.convert(f"{converted}.part", quantization="int8", force=True)
-            Path(unfinished).rename(converted)
-        model = ctranslate2.models.Whisper(str(converted), intra_threads=self._threads)
-        return WhisperProcessor.from_pretrained(MODEL), model
+MODEL = "openai/whisper-base"
+# Kokoro and Pico say a phrase the same way each time, unless the pace changes.
+PACES = (0.9, 1.08, 0.82, 0.95, 1.04, 0.86)
 
 
-def doubt(listener, clip, phrase):
-    """What was heard instead of the phrase, or None if the clip says it."""
-    if not clip.exists():
-        return ""
-    for seconds in (QUICK_SECONDS, FULL_SECONDS):
-        heard = listener.hear(clip, seconds)
-        if not mishearings(phrase, heard):
-            return None
-    return heard
-
-
-def retake(listener, narrator, clip, phrase, takes):
-    """Keeps whichever take is heard best, the old one included."""
-
-    def score(path):
-        heard = listener.hear(path, QUICK_SECONDS)
-        return not mishearings(phrase, heard), likeness(phrase, heard)
-
+def retake(score, narrator, language, clip, phrase, takes, enough):
+    """Keeps whichever take scores best, the old one included."""
     with TemporaryDirectory(dir=clip.parents[1]) as scratch:
         take = Path(scratch) / clip.name
-        for _ in range(takes):
-            if score(clip)[0]:
+        for pace in islice(cycle(PACES), takes):
+            if score(clip, phrase) >= enough:
                 return
-            save_clip(take, narrator.read("en", phrase), narrator.name)
-            if score(take) > score(clip):
+            save_clip(take, narrator.read(language, phrase, pace), narrator.name)
+            if score(take, phrase) > score(clip, phrase):
                 take.replace(clip)
 
 
-def main():
+def arguments():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folder", nargs="?", type=Path, default=bundled("assets") / "voice")
+    parser.add_argument("folder", nargs="?", type=Path, default=SHIPPED)
+    parser.add_argument("--language", choices=USUAL_VOICES, default="en")
     parser.add_argument("--retakes", type=int, default=0, help="tries for each doubtful clip")
+    parser.add_argument("--enough", type=float, default=0.9, help="the likeness that ends doubt")
     parser.add_argument("--only", default="", help="only the phrases that hold this text")
     parser.add_argument("--threads", type=int, default=0)
-    args = parser.parse_args()
-    listener, narrator = Listener(args.threads), Narrator(ENGLISH_VOICE, args.threads)
-    book = phrase_book(catalogue(), load_settings(schemas(), None), "en")
-    phrases = [phrase for phrase in book if args.only in phrase]
+    return parser.parse_args()
+
+
+def main():
+    args = arguments()
+    language = args.language
+    listener = Listener(MODEL, language, args.threads)
+    narrator = narrator_named(USUAL_VOICES[language], args.threads)
+
+    def score(clip, phrase):
+        return likeness(phrase, listener.hear(clip), language)
+
+    phrases = [phrase for phrase in usual_phrases(language) if args.only in phrase]
     doubtful = []
     for phrase in tqdm(phrases, unit="clip"):
-        clip = clip_path(args.folder, "en", phrase)
-        if clip.exists() and doubt(listener, clip, phrase) is not None:
-            retake(listener, narrator, clip, phrase, args.retakes)
-        if (heard := doubt(listener, clip, phrase)) is not None:
-            doubtful.append((likeness(phrase, heard), clip, phrase, heard))
-    for share, clip, phrase, heard in sorted(doubtful):
-        print(f"{share:.0%} alike: {clip.name}" if clip.exists() else f"Missing: {clip.name}")
-        print(f"  phrase: {phrase}\n  heard:  {heard}")
-    print(f"{len(phrases) - len(doubtful)} of {len(phrases)} clips were heard word for word.")
+        clip = clip_path(args.folder, language, phrase)
+        if not clip.exists():
+            doubtful.append((0.0, clip.name, phrase, "(the clip is missing)"))
+            continue
+        retake(score, narrator, language, clip, phrase, args.retakes, args.enough)
+        if (share := score(clip, phrase)) < args.enough:
+            doubtful.append((share, clip.name, phrase, listener.hear(clip)))
+    for share, name, phrase, heard in sorted(doubtful):
+        print(f"{share:.0%} alike: {name}\n  phrase: {phrase}\n  heard:  {heard}")
+    print(f"{len(doubtful)} of {len(phrases)} clips are less than {args.enough:.0%} alike.")
     return 1 if doubtful or not phrases else 0
 
 

@@ -21,7 +21,7 @@ from companion.cli.main import main
 from companion.cli.settings import schemas
 from companion.settings.load import load_settings
 from companion.store.store import Store
-from companion.ui.voice import clips, piper_voice
+from companion.ui.voice import clips, kokoro_styles, kokoro_voice, models, narrators, piper_voice
 from companion.ui.voice.clips import clip_path, clips_in
 from companion.ui.voice.mastering import voice_of
 
@@ -95,14 +95,14 @@ def test_it_records_only_what_is_new_or_damaged_and_removes_only_stale_clips(
 def test_an_interrupted_change_of_voice_loses_nothing_and_carries_on(
     build, model, phrases, tmp_path, monkeypatch
 ):
-    def read_until_ctrl_c(narrator, language, phrase, read=piper_voice.Narrator.read):
+    def read_until_ctrl_c(narrator, language, phrase, read=piper_voice.PiperNarrator.read):
         if phrase == "Two.":
             raise KeyboardInterrupt
         return read(narrator, language, phrase)
 
     build("--voice", model("anna"))
     with monkeypatch.context() as patch:
-        patch.setattr(piper_voice.Narrator, "read", read_until_ctrl_c)
+        patch.setattr(piper_voice.PiperNarrator, "read", read_until_ctrl_c)
         build("--voice", model("bella"), status=130)
     assert voices_in(tmp_path / "voice") == ["bella", "anna", "anna"]
     assert "recorded: 2." in build("--voice", model("bella"))
@@ -140,16 +140,30 @@ def test_a_named_voice_comes_from_the_hub(build, model, phrases, tmp_path, monke
     shelf.mkdir(parents=True)
     for file in model("en_GB-cori-high").parent.glob("*.onnx*"):
         shutil.move(file, shelf)
-    monkeypatch.setattr(piper_voice, "hf_hub_download", lambda hub, file: tmp_path / hub / file)
+    monkeypatch.setattr(models, "hf_hub_download", lambda hub, file: tmp_path / hub / file)
     build()
     assert voices_in(tmp_path / "voice") == ["en_GB-cori-high"] * 3
+
+
+@pytest.mark.parametrize(("language", "program"), [("fr", "npm"), ("de", "pico2wave")])
+def test_each_language_has_a_usual_voice_which_says_what_it_lacks(
+    build, phrases, tmp_path, monkeypatch, language, program
+):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(kokoro_styles, "user_cache_path", lambda app: tmp_path / "cache")
+    assert f"needs the program {program}" in build("--language", language, status=1)
+
+
+def test_a_language_with_no_usual_voice_asks_for_one(build, phrases, monkeypatch):
+    monkeypatch.delitem(narrators.USUAL_VOICES, "fr")
+    assert "with --voice" in build("--language", "fr", status=1)
 
 
 def test_a_voice_that_cannot_be_fetched_is_named(build, phrases, monkeypatch):
     def offline(hub, file):
         raise ConnectionError("no route")
 
-    monkeypatch.setattr(piper_voice, "hf_hub_download", offline)
+    monkeypatch.setattr(models, "hf_hub_download", offline)
     assert "en_US-john-medium could not be" in build("--voice", "en_US-john-medium", status=1)
 
 
@@ -172,6 +186,6 @@ def test_a_damaged_model_is_named_and_no_clip_is_lost(build, model, phrases, tmp
 
 def test_without_piper_it_gives_the_install_command(build, monkeypatch):
     monkeypatch.setitem(sys.modules, "piper", None)
-    for module in (voice_build, piper_voice):
+    for module in (voice_build, narrators, kokoro_voice, piper_voice):
         monkeypatch.delitem(sys.modules, module.__name__)
     assert "pip install '.[voice]'" in build(status=1)

@@ -14,13 +14,13 @@ def add_to(commands: Commands) -> None:
     verbs = commands.add_parser("voice", help=_("work with the spoken prompts")).add_subparsers(
         metavar="COMMAND", required=True
     )
-    build = verbs.add_parser("build", help=_("record every phrase in a Piper voice"))
+    build = verbs.add_parser("build", help=_("record the phrases that have no clip"))
     add_folders(build)
     build.add_argument(
         "--language", choices=languages(), help=_("the language, if not the table's own")
     )
     build.add_argument(
-        "--voice", help=_("a name from rhasspy/piper-voices, or an .onnx file; needless in English")
+        "--voice", help=_("a Piper, Kokoro or Pico voice, if not the language's usual one")
     )
     build.add_argument(
         "--out", type=Path, metavar="DIR", help=_("write a whole set here, not in the data folder")

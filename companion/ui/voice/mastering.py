@@ -62,6 +62,13 @@ def voice_of(path: Path) -> str | None:
         return None
 
 
+def resampled(samples: Samples, rate: int, new_rate: int) -> Samples:
+    count = round(len(samples) * new_rate / rate)
+    if not count:
+        return np.zeros(0)
+    return np.fft.irfft(np.fft.rfft(samples), count) * count / len(samples)
+
+
 def _trimmed_and_level(samples: Samples, rate: int) -> Samples:
     window, margin = round(_WINDOW_SECONDS * rate), round(_MARGIN_SECONDS * rate)
     samples = np.pad(samples, window + margin)

@@ -1,15 +1,15 @@
-"""A Piper voice. Piper is under the GPL and optional, and only this module calls it."""
+"""A Piper voice. Piper is under the GPL and optional, so only `voice build` imports this."""
 
 import json
 import re
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
-from huggingface_hub import hf_hub_download
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from companion.ui.voice.mastering import Samples, Take
+from companion.ui.voice.models import from_the_hub, open_model
+from companion.ui.voice.narrator import VoiceError
 from companion.ui.voice.respelling import respelt
 from companion.words import _
 
@@ -19,11 +19,7 @@ _HUB_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 _SLOWER, _WAVER = 1.15, 0.33
 
 
-class VoiceError(Exception):
-    """Says in plain words why a voice cannot be used."""
-
-
-class Narrator:
+class PiperNarrator:
     """`voice` is a name from the hub or an .onnx file. The model is loaded when first needed."""
 
     def __init__(self, voice: str, threads: int | None = None) -> None:
@@ -46,11 +42,11 @@ class Narrator:
             )
             raise VoiceError(message.format(voice=repr(voice)))
 
-    def read(self, language: str, phrase: str) -> Take:
+    def read(self, language: str, phrase: str, pace: float = 1.0) -> Take:
         """Synthesises the phrase. The result differs a little each time."""
         piper = self.load()
         manner = SynthesisConfig(
-            length_scale=piper.config.length_scale * _SLOWER,
+            length_scale=piper.config.length_scale * _SLOWER / pace,
             noise_scale=_WAVER,
             noise_w_scale=_WAVER,
         )
@@ -66,11 +62,9 @@ class Narrator:
         if self._piper:
             return self._piper
         settings, model = self._find(".onnx.json"), self._find(".onnx")
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = self._threads or 0
         try:
             config = PiperConfig.from_dict(json.loads(settings.read_bytes()))
-            session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+            session = open_model(model, self._threads)
         except Exception as error:  # ONNX Runtime's errors share no other base class.
             message = _("{voice} cannot be loaded as a Piper voice: {cause}")
             raise VoiceError(message.format(voice=model, cause=repr(error))) from error
@@ -81,14 +75,4 @@ class Narrator:
         if self._file:
             return self._file.with_name(self.name + ending)
         folder = _HUB_NAME.sub(r"\2/\1/\3/\4", self.name)
-        try:
-            return Path(hf_hub_download(_HUB_REPOSITORY, f"{folder}/{self.name}{ending}"))
-        except Exception as error:  # The hub's HTTP library, and so its errors, vary by version.
-            message = _(
-                "{voice} could not be fetched from {repository}. "
-                "Check its name and the network. ({cause})"
-            )
-            cause = str(error).partition("\n")[0]
-            raise VoiceError(
-                message.format(voice=self.name, repository=_HUB_REPOSITORY, cause=cause)
-            ) from error
+        return from_the_hub(_HUB_REPOSITORY, f"{folder}/{self.name}{ending}", self.name)

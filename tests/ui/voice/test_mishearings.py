@@ -40,3 +40,17 @@ def test_a_wrong_lost_or_added_word_is_one(phrase, heard, difference):
 
 def test_a_slip_is_more_like_the_phrase_than_babble_is():
     assert likeness("Bed", "bed.") == 1 > likeness("Bed", "bad") > likeness("Bed", "bed so hurly")
+
+
+@pytest.mark.parametrize(
+    ("language", "phrase", "alike", "unlike"),
+    [
+        ("fr", "Construisez le pont 2.", "construisez le pont deux", "Construisez le pont 3."),
+        ("fr", "Un Doudou", "un doux doux", "un dodo"),
+        ("de", "Baut Brücke 2!", "baut Brücke zwei", "Baut Brücke 3!"),
+        ("de", "Ein Doudou", "ein Dudu", "ein Dodo"),
+    ],
+)
+def test_each_language_is_compared_by_its_own_sounds(language, phrase, alike, unlike):
+    assert mishearings(phrase, alike, language) == []
+    assert len(mishearings(phrase, unlike, language)) == 1
