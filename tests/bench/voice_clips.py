@@ -22,7 +22,7 @@ from tests.support.shipped_clips import SHIPPED, usual_phrases
 
 MODEL = "openai/whisper-base"
 # Kokoro and Pico say a phrase the same way each time, unless the pace changes.
-PACES = (0.9, 1.08, 0.82, 0.95, 1.04, 0.86)
+PACES = (0.92, 1.08, 0.85, 1.15, 0.96, 1.04)
 
 
 def retake(score, narrator, language, clip, phrase, takes, enough):

@@ -22,7 +22,6 @@ KOKORO_NAME = re.compile(rf"kokoro-[{''.join(_ESPEAK_VOICES)}][fm]_[a-z]+")
 
 _HUB_REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 _RATE = 24000
-_FOR_SMALL_CHILDREN = 0.9
 _EDGE = 0
 # Kokoro learnt these pairs as single letters.
 _JOINED = {"aɪ": "I", "aʊ": "W", "eɪ": "A", "oʊ": "O", "əʊ": "Q", "ɔɪ": "Y", "dʒ": "ʤ", "tʃ": "ʧ"}  # noqa: RUF001
@@ -74,6 +73,7 @@ class KokoroNarrator:
         inputs = {
             "input_ids": np.array([[_EDGE, *tokens, _EDGE]], dtype=np.int64),
             "style": styles[len(tokens) - 1],
-            "speed": np.array([_FOR_SMALL_CHILDREN * pace], dtype=np.float32),
+            # Not slowed for children: a slowed Kokoro puts a stray vowel before a sentence.
+            "speed": np.array([pace], dtype=np.float32),
         }
         return np.asarray(session.run(None, inputs)[0], dtype=np.float64).ravel()
