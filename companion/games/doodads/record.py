@@ -15,6 +15,8 @@ from companion.games.doodads.rules.moves import (
     Finish,
     First,
     Harvest,
+    Join,
+    Leave,
     Market,
     Move,
     Next,
@@ -98,6 +100,10 @@ class DoodadsReferee:
                 return {"roll": ({"player": player} if player else {}) | {"dice": list(dice)}}
             case Finish(holdings):
                 return {"finish": {player: _written(held) for player, held in holdings.items()}}
+            case Join(player):
+                return {"join": player}
+            case Leave(player):
+                return {"leave": player}
             case _:
                 return dealer_record.write_move(move)
 
@@ -126,7 +132,7 @@ class DoodadsReferee:
         }
 
     def describe(self, before: State, move: Move, after: State) -> str:
-        changed = {p: has for p, has in after.money.items() if has != before.money[p]}
+        changed = {p: has for p, has in after.money.items() if has != before.money.get(p)}
         balances = ", ".join(f"{player:.40} has ${has}" for player, has in changed.items())
         return _event(before, move, after) + (f" Now {balances}." if changed else "")
 
@@ -193,6 +199,8 @@ _READERS: dict[str, Callable[[object], Move]] = {
     "research": lambda value: Research(*_player_and("dice", value, "research")),
     "roll": _roll,
     "finish": _finish,
+    "join": lambda value: Join(shapes.name(value, "'join'")),
+    "leave": lambda value: Leave(shapes.name(value, "'leave'")),
     **dealer_record.READERS,
 }
 
@@ -232,6 +240,10 @@ def _event(before: State, move: Move, after: State) -> str:
             market = after.phase is Phase.MARKET
             gain = f"draw {move.total}" if market else _some(move.looks, "look", "looks")
             return f"{player or 'The table':.40} rolls {' '.join(map(str, dice))}: {gain}."
+        case Join(player):
+            return f"{player:.40} joins the game."
+        case Leave(player):
+            return f"{player:.40} leaves the game."
         case _:
             return f"Turn {after.turn}, {after.phase}."
 

@@ -31,7 +31,7 @@ def triggered_fx(moves: Sequence[Move], states: Sequence[DealerState]) -> list[T
         ]
         if isinstance(move, Next):
             break
-    return triggered
+    return [each for each in triggered if each.seat in states[-1].hands]
 
 
 def _set_off_by(move: Move, after: DealerState) -> tuple[Sequence[str], Sequence[Effect]]:

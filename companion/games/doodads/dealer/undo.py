@@ -13,7 +13,7 @@ from companion.games.doodads.dealer.rules.moves import (
     Withdraw,
 )
 from companion.games.doodads.dealer.rules.state import DealerState
-from companion.games.doodads.rules.moves import First, Move, Next
+from companion.games.doodads.rules.moves import First, Join, Leave, Move, Next
 from companion.games.doodads.rules.state import Phase
 
 
@@ -30,6 +30,8 @@ def undone(state: DealerState, moves: Sequence[Move]) -> list[Move] | None:
 def _can_take_back(move: Move, after: DealerState) -> bool:
     match move:
         case Done() | First() | CallOrderBid() | SellCards() | Decline() | Withdraw():
+            return True
+        case Join() | Leave():
             return True
         case Bid():
             return bool(after.sealed)

@@ -29,7 +29,7 @@ def money_row(
         scene.picture(portrait(seat), head.inset(3))
         if seat in away:
             scene.picture("icons/warning", corner(head, 28, right=-8, top=-8))
-        change = has - before[seat]
+        change = has - before.get(seat, 0)
         amount, tag = box.inset(5).split_left(45)[1].split_left(56 if change else 84)
         scene.text(dollars(has), amount, type_scale.LEAD)
         if change:

@@ -91,9 +91,19 @@ class Finish:
     holdings: Mapping[str, Holdings]
 
 
+@dataclass(frozen=True)
+class Join:
+    player: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: str
+
+
 class DealerMove:
     """The base of the moves that only the Dealer knows. All levels share one record format."""
 
 
 MoneyMove = OrderBids | First | Harvest | Bids | Sell | Pay | Research
-Move = MoneyMove | Next | Market | NextCluster | Roll | Finish | DealerMove
+Move = MoneyMove | Next | Market | NextCluster | Roll | Finish | Join | Leave | DealerMove

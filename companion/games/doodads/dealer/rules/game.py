@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.games.doodads.dealer.rules import auctions, board, effects, hands, trade
+from companion.games.doodads.dealer.rules import auctions, board, effects, hands, seating, trade
 from companion.games.doodads.dealer.rules.card_set import CardSet, Effect
 from companion.games.doodads.dealer.rules.cards import (
     Doodad,
@@ -31,6 +31,8 @@ from companion.games.doodads.rules.moves import (
     Finish,
     First,
     Harvest,
+    Join,
+    Leave,
     Market,
     Move,
     Next,
@@ -67,6 +69,10 @@ def apply(state: DealerState, move: Move) -> DealerState:
             return auctions.call_order_bid(state, player)
         case Bid():
             return auctions.bid(state, move)
+        case Join(player):
+            return seating.join(state, player)
+        case Leave(player):
+            return seating.leave(state, player)
         case First():
             return banker.apply(state, move)
         case _:
@@ -183,9 +189,7 @@ def _finish(state: DealerState) -> DealerState:
 
 def _holdings(state: DealerState, player: str) -> Holdings:
     hand = state.hands[player]
-    built = [each.item for each in state.attempts if each.worked and each.player == player]
-    if state.options.score_types is ScoreTypes.HELD:
-        built = []
+    built = state.built_by(player) if state.options.score_types is ScoreTypes.BUILT else ()
     return Holdings(
         ingredients=len(ingredients_among(hand)),
         things=tuple(card for card in hand if isinstance(card, Thing)),

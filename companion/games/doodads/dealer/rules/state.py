@@ -66,6 +66,8 @@ class DealerState(State):
     """The items whose FX has been triggered, so that everyone has seen it."""
     attempts: tuple[Attempt, ...] = ()
     discards: tuple[Card, ...] = ()
+    joined: Mapping[str, int] = field(default_factory=dict)
+    """The turn in which each latecomer joined. Earlier builds in that seat were someone else's."""
 
     # The fields below last for one phase.
     done: frozenset[str] = frozenset()
@@ -78,6 +80,11 @@ class DealerState(State):
     trades: tuple[Offer, ...] = ()
     looks: Mapping[str, int] = field(default_factory=dict)
     """The number of looks left to each player who has rolled."""
+
+    def built_by(self, player: str) -> tuple[Item, ...]:
+        since = self.joined.get(player, 1)
+        theirs = (each for each in self.attempts if each.player == player and each.turn >= since)
+        return tuple(each.item for each in theirs if each.worked)
 
     @property
     def is_opening(self) -> bool:

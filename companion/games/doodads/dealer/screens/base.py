@@ -14,9 +14,9 @@ from companion.ui.scene import Scene
 
 
 def stage(state: DealerState) -> tuple[object, ...]:
-    """Returns a value that changes with the phase, with each auction, and at the end."""
+    """Returns a value that changes with the phase, the players, each auction, and the end."""
     order_bid = (state.order_bid_open, state.chooser)
-    return (state.turn, state.phase, state.lots_settled, order_bid, state.outcome)
+    return (state.turn, state.phase, state.lots_settled, order_bid, state.outcome, *state.hands)
 
 
 class DealerScreen(DoodadsScreen):
