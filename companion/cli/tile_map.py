@@ -1,6 +1,5 @@
 """`companion tiles export` and `companion tiles import`."""
 
-import os
 import sys
 from collections import Counter
 from collections.abc import Mapping
@@ -8,10 +7,11 @@ from pathlib import Path
 
 from companion.cli.errors import CommandError
 from companion.cli.tile_csv import read_tile_map, write_tile_map
+from companion.cli.whole_file import write_whole
 from companion.games.doudou.rules.tiles import TILES_BY_ID
 from companion.store.archive import Archive
 from companion.store.database import with_journals
-from companion.store.errors import CannotWrite, FolderInUse, StoreError
+from companion.store.errors import FolderInUse, StoreError
 from companion.store.folder import DataFolder
 from companion.store.store import Store
 from companion.store.values import Tag
@@ -34,10 +34,7 @@ def export_tiles(data: Path, file: Path | None) -> None:
     ]:
         message = _("{path} is one of the table's own files. Choose another name.")
         raise CommandError(message.format(path=file))
-    try:
-        _write_whole(file, write_tile_map(tags))
-    except OSError as error:
-        raise CannotWrite(file, error.strerror) from error
+    write_whole(file, write_tile_map(tags).encode())
     message = ngettext("Wrote {count} tile to {file}.", "Wrote {count} tiles to {file}.", len(tags))
     print(message.format(count=len(tags), file=file))
 
@@ -76,20 +73,3 @@ def _report(before: Mapping[str, Tag], after: Mapping[str, Tag], imported: set[s
         if box in imported or had[box] != has[box]:
             message = _("Box {box}: {count} of {all} tiles (it had {before}).")
             print(message.format(box=box, count=has[box], all=len(TILES_BY_ID), before=had[box]))
-
-
-def _write_whole(file: Path, text: str) -> None:
-    """Replaces the file only once the new text is safely on the disk."""
-    if file.exists() and not file.is_file():
-        file.write_text(text, encoding="utf-8")
-        return
-    target = file.resolve()
-    partial = target.with_name(f".{target.name}.partial")
-    try:
-        with partial.open("w", encoding="utf-8") as stream:
-            stream.write(text)
-            stream.flush()
-            os.fsync(stream.fileno())
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)

@@ -48,8 +48,11 @@ def portrait(side: str) -> str:
 
 
 def ingredient_name(table: Table, card: Ingredient) -> str:
-    chosen = table.settings.of("doodads", Settings).ingredients[card].name
-    return chosen or _(_INGREDIENT_NAMES[card])
+    return ingredient_name_in(table.settings.of("doodads", Settings), card)
+
+
+def ingredient_name_in(settings: Settings, card: Ingredient) -> str:
+    return settings.ingredients[card].name or _(_INGREDIENT_NAMES[card])
 
 
 def ingredient_picture(card: Ingredient) -> str:

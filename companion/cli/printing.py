@@ -1,0 +1,61 @@
+"""`companion print`: turns a set of sheets into a PDF file."""
+
+import argparse
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from companion.cli.errors import CommandError
+from companion.cli.settings import settings_for_command
+from companion.cli.whole_file import write_whole
+from companion.games.doodads.lid import LID
+from companion.games.doodads.printed.parts import credit, sheets_of
+from companion.games.doodads.settings import Settings
+from companion.printing.paper import PAPERS
+from companion.printing.pdf import as_pdf
+from companion.printing.sheets import Sheet, pages
+from companion.printing.typesetting import Unprintable
+from companion.words import _, language, ngettext, use_language
+
+
+def print_doodads(args: argparse.Namespace, parts: Collection[str]) -> None:
+    settings = settings_for_command(args)
+    with _in_language(args.language or str(settings.value("table.language"))):
+        sheets, title = sheets_of(parts, settings.of(LID.name, Settings)), credit()
+    try:
+        _save(sheets, title, args.file, args.paper, backs=args.backs)
+    except Unprintable as error:
+        advice = _("Nothing was written. Names are set in doodads.yaml.")
+        raise CommandError(f"{error}\n{advice}") from error
+
+
+@contextmanager
+def _in_language(code: str) -> Iterator[None]:
+    """The sheets are in the players' language, but the command goes on answering in its own."""
+    own = language()
+    use_language(code)
+    try:
+        yield
+    finally:
+        use_language(own)
+
+
+def _save(sheets: Sequence[Sheet], title: str, file: Path, paper: str, *, backs: bool) -> None:
+    # The suffix keeps a slip of the fingers from replacing a settings file or the database.
+    if file.suffix.lower() != ".pdf":
+        raise CommandError(_("Give a file name that ends in .pdf, not {path}.").format(path=file))
+    if not file.parent.is_dir():
+        raise CommandError(_("There is no folder {folder}.").format(folder=file.parent))
+    sides = pages(sheets, title, backs=backs)
+    write_whole(file, as_pdf(sides, PAPERS[paper], title=title, two_sided=backs))
+    wrote = ngettext(
+        "Wrote {count} sheet of {paper} to {file}.",
+        "Wrote {count} sheets of {paper} to {file}.",
+        len(sheets),
+    )
+    print(wrote.format(count=len(sheets), paper=paper.title(), file=file))
+    print(
+        _("Print at actual size, on both sides, turning on the long edge.")
+        if backs
+        else _("Print at actual size, on one side.")
+    )
