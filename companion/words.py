@@ -4,11 +4,17 @@ import gettext
 import io
 import logging
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from companion.bundled import bundled
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 log = logging.getLogger(__name__)
 
@@ -17,6 +23,7 @@ SOURCE_LANGUAGE = "en"
 _SEAL_BYTES = 4
 
 _language = SOURCE_LANGUAGE
+_guests_language: ContextVar[str | None] = ContextVar("guests_language", default=None)
 
 
 def languages() -> list[str]:
@@ -24,8 +31,24 @@ def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *translated]
 
 
+def own_name(code: str) -> str:
+    locale = known_locale(code)
+    name = (locale and locale.get_language_name()) or code
+    return name[:1].upper() + name[1:]
+
+
+@cache
+def known_locale(code: str) -> "Locale | None":
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale.parse(code.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
 def language() -> str:
-    return _language
+    return _guests_language.get() or _language
 
 
 def use_language(code: str) -> None:
@@ -34,12 +57,29 @@ def use_language(code: str) -> None:
     _language = code
 
 
+@contextmanager
+def speaking(code: str | None) -> Iterator[None]:
+    """Uses another language for a moment, on this thread alone. None is the table's own."""
+    before = _guests_language.set(code)
+    try:
+        yield
+    finally:
+        _guests_language.reset(before)
+
+
+def retold(words: str) -> str:
+    """Translates what `_` gave in the table's language. Words with fields filled in stay."""
+    told: dict[object, str] = getattr(_catalogue(_language), "_catalog", {})
+    sources = (source for source, each in told.items() if each == words and isinstance(source, str))
+    return words and _(next(sources, words))
+
+
 def _(message: str) -> str:
-    return _catalogue(_language).gettext(message)
+    return _catalogue(language()).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue(_language).ngettext(singular, plural, count)
+    return _catalogue(language()).ngettext(singular, plural, count)
 
 
 def N_(message: str) -> str:

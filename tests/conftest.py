@@ -46,3 +46,20 @@ def switch_on(tmp_path):
 @pytest.fixture
 def table(switch_on):
     return switch_on()
+
+
+@pytest.fixture(scope="module")
+def _browsers(tmp_path_factory):
+    from tests.support.browser import browsers
+
+    with browsers(tmp_path_factory.mktemp("browser")) as started:
+        yield started
+
+
+@pytest.fixture
+def phones(_browsers):
+    """Phones with real browsers. Set `phones.table` to the table that they are to wait for."""
+    from tests.support.browser import handsets
+
+    with handsets(_browsers) as running:
+        yield running

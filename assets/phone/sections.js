@@ -19,19 +19,19 @@ function face(tile) {
   const parts = tile.parts?.map((part) =>
     element("span", { class: "part" }, picture(part.picture), text("name", part.words), text("count", part.badge)),
   );
-  // A long row of figures reads best as pictures and numbers. The names stay for a screen reader.
-  const isTally = parts?.length > 3 && tile.parts.every((part) => part.badge);
-  const row = parts && element("span", { class: isTally ? "parts tally" : "parts" }, parts);
-  const words = [text("words", tile.words), text("detail", tile.detail)];
+  const row = parts && element("span", { class: "parts" }, parts);
   return [
     picture(tile.picture),
-    element("span", { class: "about" }, words, row),
+    element("span", { class: "about" }, text("words", tile.words), row, text("detail", tile.detail)),
     text("badge", tile.badge),
   ];
 }
 
+const classes = (named) => Object.keys(named).filter((name) => named[name]).join(" ");
+const looks = (tile) => classes({ tile: true, lit: tile.is_lit, dim: tile.is_dim });
+
 function list(kind, tiles) {
-  const item = (tile) => element("li", { class: tile.is_lit ? "tile lit" : "tile" }, face(tile));
+  const item = (tile) => element("li", { class: looks(tile) }, face(tile));
   return tiles && element("ul", { class: kind, role: "list" }, tiles.map(item));
 }
 
@@ -48,13 +48,14 @@ function pick(field, key, { drafts }) {
       "data-key": `${key}/${identity}`,
       onchange: () => drafts.set(key, identity),
     });
-    return element("label", { class: "tile" }, input, face(tile));
+    return element("label", { class: looks(tile) }, input, face(tile));
   });
   const legend = element("legend", {}, field.label);
   return element("fieldset", {}, legend, element("div", { class: "tiles" }, options));
 }
 
-function counter({ name, label, picture: look, least = 0, most = 0, start = 0 }, formKey, { drafts, words }) {
+function counter(described, formKey, { drafts, words }) {
+  const { name, label, detail, picture: look, least = 0, most = 0, start = 0 } = described;
   const key = `${formKey}/${name}`;
   const within = (value) => Math.min(most, Math.max(least, Math.round(value) || 0));
   const input = element("input", {
@@ -80,7 +81,8 @@ function counter({ name, label, picture: look, least = 0, most = 0, start = 0 },
     const attributes = { type: "button", "aria-label": name, "data-key": `${key}/${icon}`, onclick };
     return element("button", attributes, picture(`icons/${icon}`));
   };
-  const title = element("label", { for: key }, picture(look), label);
+  const about = element("span", { class: "about" }, text("words", label), text("detail", detail));
+  const title = element("label", { for: key }, picture(look), about);
   const [fewer, more] = [step(-1, "minus", words.fewer), step(1, "plus", words.more)];
   const kind = input.valueAsNumber ? "counter some" : "counter";
   const row = element("div", { class: kind }, title, fewer, input, more, spoken);
@@ -88,6 +90,7 @@ function counter({ name, label, picture: look, least = 0, most = 0, start = 0 },
   function keep() {
     drafts.set(key, input.valueAsNumber || 0);
     row.classList.toggle("some", input.valueAsNumber > 0);
+    row.dispatchEvent(new Event("count", { bubbles: true }));
   }
 
   return row;
@@ -97,6 +100,22 @@ function counters(field, formKey, context) {
   const rows = field.counters.map((each) => counter(each, formKey, context));
   if (!field.label) return element("div", { class: "lone" }, rows);
   return element("fieldset", {}, element("legend", {}, field.label), rows);
+}
+
+// A form with several lists of counters is too long to see at once, so its sum is by its button.
+function recap(lists, node, { words }) {
+  const holder = element("div", { class: "recap" });
+  const row = ({ label, counters }) => {
+    const chosen = counters.map((each) => [each, node.elements[each.name].valueAsNumber]);
+    const parts = chosen
+      .filter(([, count]) => count > 0)
+      .map(([each, count]) => ({ picture: each.picture, words: each.label, badge: `×${count}` }));
+    return { words: label, parts: parts.length ? parts : [{ picture: "icons/no", words: words.nothing }] };
+  };
+  const draw = () => holder.replaceChildren(list("rows", lists.map(row)));
+  node.addEventListener("count", draw);
+  draw();
+  return holder;
 }
 
 function digits({ name, label, length }, key) {
@@ -123,9 +142,12 @@ function form(described, context) {
     const given = [...new FormData(event.target)].map(([name, value]) => [name, Number(value)]);
     context.reply(id, Object.fromEntries(given));
   };
-  const kind = described.is_quiet ? "send quiet" : "send";
+  const kind = classes({ send: true, quiet: described.is_quiet, final: described.is_final });
   const button = element("button", { class: kind, "data-key": id }, picture(described.picture), label);
-  return element("form", { onsubmit }, inputs, button);
+  const node = element("form", { onsubmit }, inputs, button);
+  const lists = fields.filter((field) => field.counters);
+  if (lists.length > 1) button.before(recap(lists, node, context));
+  return node;
 }
 
 export function section(described, context) {

@@ -5,13 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.kiosk.languages import own_name
 from companion.kiosk.pin import FIRST_DELAY_SECONDS, FREE_TRIES
 from companion.kiosk.settings import KioskSettings
 from companion.kiosk.staff_door import HOLD_SECONDS
 from companion.table.screens.volume import FamilyVolume
 from companion.table.simulated.player import Player
-from companion.words import _, language, languages
+from companion.words import _, language, languages, own_name
 from hardware.debounce import STUCK_SECONDS
 from hardware.keys import FIVE_KEYS, PANEL_KEYS, Key
 

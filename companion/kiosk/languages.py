@@ -1,7 +1,7 @@
 """Choosing a language, each shown by a picture and its own name."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from companion.kiosk.cards import Cards
@@ -12,7 +12,15 @@ from companion.ui import palette
 from companion.ui.geometry import Box
 from companion.ui.layout import corner
 from companion.ui.scene import Scene
-from companion.words import SOURCE_LANGUAGE, _, language, languages, use_language
+from companion.words import (
+    SOURCE_LANGUAGE,
+    _,
+    known_locale,
+    language,
+    languages,
+    own_name,
+    use_language,
+)
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -55,25 +63,9 @@ class Languages(Cards):
         self.table.back()
 
 
-def own_name(code: str) -> str:
-    locale = _known_locale(code)
-    name = (locale and locale.get_language_name()) or code
-    return name[:1].upper() + name[1:]
-
-
 def locale_in_use() -> "Locale | str":
     """Returns the locale for dates. Our English is British, but Babel's default is American."""
-    return (language() != SOURCE_LANGUAGE and _known_locale(language())) or "en_GB"
-
-
-@cache
-def _known_locale(code: str) -> "Locale | None":
-    from babel import Locale, UnknownLocaleError
-
-    try:
-        return Locale.parse(code.replace("-", "_"))
-    except (UnknownLocaleError, ValueError):
-        return None
+    return (language() != SOURCE_LANGUAGE and known_locale(language())) or "en_GB"
 
 
 def _draw_language(code: str, scene: Scene, box: Box) -> None:

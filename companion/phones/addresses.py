@@ -26,6 +26,17 @@ def url(address: str, port: int) -> str:
     return f"http://{host}" if port == 80 else f"http://{host}:{port}"
 
 
+def url_of_socket(address: str, port: int) -> str:
+    """The address at which a connection reached the table, in a form that browsers take."""
+    parsed = ipaddress.ip_address(address)
+    if isinstance(parsed, ipaddress.IPv6Address):
+        if parsed.ipv4_mapped:
+            address = str(parsed.ipv4_mapped)
+        elif parsed.is_link_local:
+            address = next(iter(reachable("::")), address)
+    return url(address, port)
+
+
 def _is_on_a_network(address: str) -> bool:
     parsed = ipaddress.ip_address(address)
     return not (parsed.is_loopback or parsed.is_link_local)

@@ -1,6 +1,7 @@
-"""What a phone shows while it has no seat, and the words that its script needs."""
+"""What a phone shows beyond a game's own page, and the words that its script needs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
+from dataclasses import replace
 
 from companion.phones.seating import CODE_DIGITS
 from companion.table.phones import Answers, Digits, Form, PhonePage, Pick, Seat, Section, Tab, Tile
@@ -15,6 +16,9 @@ def script_words() -> dict[str, str]:
         "more": _("More: {what}"),
         "fewer": _("Fewer: {what}"),
         "tabs": _("Pages"),
+        "language": _("Language"),
+        "score": _("Your points so far"),
+        "nothing": _("Nothing"),
     }
 
 
@@ -25,12 +29,19 @@ def ask_for_code(check: Callable[[str], None]) -> PhonePage:
     return _page(_("Welcome!"), prompt, _JOIN, Section("code", forms=(form,)))
 
 
-def ask_for_seat(seats: Sequence[Seat], claim: Callable[[Seat], None]) -> PhonePage:
+def ask_for_seat(
+    seats: Sequence[Seat], taken: Set[str], claim: Callable[[Seat], None]
+) -> PhonePage:
     def sit(given: Answers) -> None:
         claim(seats[given["seat"]])
 
-    pick = Pick("seat", _("Seats"), tuple(Tile(seat.picture, seat.name) for seat in seats))
-    form = Form("seat", _("Sit down"), "icons/yes", sit, (pick,))
+    def tile(seat: Seat) -> Tile:
+        if seat.id in taken:
+            return Tile(seat.picture, seat.name, _("Taken"), is_dim=True)
+        return Tile(seat.picture, seat.name, _("At the table") if seat.has_secrets else _("Free"))
+
+    pick = Pick("seat", _("Seats"), tuple(map(tile, seats)))
+    form = Form("/".join(seat.id for seat in seats), _("Sit down"), "icons/yes", sit, (pick,))
     return _page(_("Welcome!"), _("Which seat is yours?"), _JOIN, Section("seat", forms=(form,)))
 
 
@@ -41,7 +52,8 @@ def await_consent(seat: Seat, number: int) -> PhonePage:
 
 
 def put_aside() -> PhonePage:
-    return _page(_("Paused"), _("Your seat is kept until the game goes on."), "table/resting")
+    prompt = _("Your seat is kept. To play on, open the game at the table and press Continue.")
+    return _page(_("Paused"), prompt, "table/resting")
 
 
 def switched_off() -> PhonePage:
@@ -56,6 +68,25 @@ def opened_elsewhere() -> PhonePage:
 def failed() -> PhonePage:
     prompt = _("This page went wrong. You can play on at the table.")
     return _page(_("Oops, we tripped!"), prompt, "table/oops")
+
+
+def with_a_way_out(page: PhonePage, leave: Callable[[], None]) -> PhonePage:
+    """Adds the giving up of the seat to the end of the last tab."""
+    label = _("Leave this seat")
+    form = Form("leave", label, "icons/back", lambda given: leave(), is_quiet=True, is_final=True)
+    words = _("The seat stays in the game, for the table's keys or another phone.")
+    section = Section("leave", _("Change seats"), words, forms=(form,), folded_under="icons/phone")
+    *others, last = page.tabs or (Tab(page.heading, page.picture, ()),)
+    return replace(page, tabs=(*others, replace(last, sections=(*last.sections, section))))
+
+
+def with_the_same_seat(page: PhonePage, seat: Seat, claim: Callable[[Seat], None]) -> PhonePage:
+    """Offers a seat in the new game, above the result of the last."""
+    label = _("Play as {name} again").format(name=seat.name)
+    form = Form("again", label, seat.picture, lambda given: claim(seat))
+    section = Section("again", _("A new game has begun."), forms=(form,))
+    first, *others = page.tabs or (Tab(page.heading, page.picture, ()),)
+    return replace(page, tabs=(replace(first, sections=(section, *first.sections)), *others))
 
 
 def _page(heading: str, prompt: str, picture: str, *sections: Section) -> PhonePage:

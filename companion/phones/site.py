@@ -15,6 +15,7 @@ from aiohttp.typedefs import Handler
 
 from companion.bundled import bundled
 from companion.phones import wire
+from companion.phones.addresses import url_of_socket
 from companion.phones.gate import Gate
 from companion.phones.hooks import Hooks
 from companion.phones.limits import Allowance
@@ -34,10 +35,9 @@ _POLICY = (
 )
 
 log = logging.getLogger(__name__)
-# Anyone on the network can send nonsense, and that must not fill the log.
-log.addFilter(
-    lambda entry: not (entry.exc_info and isinstance(entry.exc_info[1], HttpProcessingError))
-)
+# Anyone on the network can send nonsense or hang up at any moment, and that must not fill the log.
+_NOT_OUR_FAULT = (HttpProcessingError, ConnectionError)
+log.addFilter(lambda entry: not (entry.exc_info and isinstance(entry.exc_info[1], _NOT_OUR_FAULT)))
 
 
 class _Line:
@@ -111,6 +111,10 @@ class Site:
         path = self._files.get(request.match_info["file"] or "index.html")
         if path is None:
             raise web.HTTPNotFound
+        if path.suffix == ".html" and request.transport and not _is_the_table(request.host):
+            # Under a name such as a router gives, the page would be refused its socket.
+            address, port, *_ = request.transport.get_extra_info("sockname")
+            raise web.HTTPFound(url_of_socket(address, port))
         keep = "max-age=3600" if path.suffix in (".svg", ".ttf") else "no-cache"
         headers = {"Content-Type": _TYPES[path.suffix], "Cache-Control": keep}
         return web.Response(body=path.read_bytes(), headers=headers)
@@ -128,7 +132,9 @@ class Site:
             raise web.HTTPTooManyRequests
         # Uncompressed, so that a small message cannot unfold into a large one.
         socket = web.WebSocketResponse(
-            heartbeat=_HEARTBEAT_SECONDS, max_msg_size=self._limits.message_bytes, compress=False
+            heartbeat=_HEARTBEAT_SECONDS,
+            max_msg_size=self._limits.message_bytes + 1,  # aiohttp refuses this size itself.
+            compress=False,
         )
         await socket.prepare(request)
         self._gate.note_use(request.transport, for_good=True)

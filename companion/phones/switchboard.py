@@ -6,39 +6,24 @@ It runs on the loop's thread; the server reaches it only through `table.later`.
 import logging
 import secrets
 from collections.abc import Sequence, Set
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from companion.phones import pages, wire
+from companion.phones.handset import Handset
 from companion.phones.hooks import Hooks, Report
+from companion.phones.languages import choices, first_spoken
+from companion.phones.last_game import LastGame
 from companion.phones.listening import Listening
 from companion.phones.screens import Claim, Consent, Invitation, PhoneScreen
 from companion.phones.seating import Code, Seating
 from companion.table.core import Core
 from companion.table.game import Game
-from companion.table.guard import Guard, Press
 from companion.table.phones import PhonePage, Refusal, Seat
 from companion.table.play import Play
-from companion.words import _, language
+from companion.words import _, language, retold, speaking
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(eq=False)
-class _Phone:
-    line: wire.Line
-    token: str = ""
-    code: Code | None = None
-    """The joining code that this phone has entered correctly."""
-    claim: Claim | None = None
-    is_superseded: bool = False
-    last_page: PhonePage | None = None
-    """The game's result page, which the phone keeps after its seat has ended."""
-    refusal: str = ""
-    heard: int = 0
-    sent: object = None
-    guard: Guard = field(default_factory=Guard)
 
 
 class Switchboard:
@@ -52,7 +37,8 @@ class Switchboard:
         )
         self.listening = Listening(table, host, port, hooks)
         self._serves_metrics = report is not None
-        self._phones: dict[wire.Line, _Phone] = {}
+        self._phones: dict[wire.Line, Handset] = {}
+        self._last_game: LastGame | None = None
         self._published: tuple[object, ...] = ()
         self._revision: int | None = None
 
@@ -89,7 +75,7 @@ class Switchboard:
         self._play.show_politely()
 
     def hear(self, line: wire.Line, message: wire.Message) -> None:
-        phone = self._phones.setdefault(line, _Phone(line))
+        phone = self._phones.setdefault(line, Handset(line))
         phone.heard, phone.refusal, self._published = phone.heard + 1, "", ()
         try:
             if isinstance(message, wire.Hello):
@@ -106,17 +92,17 @@ class Switchboard:
     def follow(self) -> None:
         """Updates the phones. Call it after each frame, so none is ahead of disk or screen."""
         table, play = self._table, self._core.current.play
-        if play and play.is_over and self.seated:
-            self._end_seats(play)
-        sources, revision = (
-            (table.screen, table.settings, language(), play),
-            play.revision if play else None,
-        )
+        self._follow_the_last_game()
+        sources = (table.screen, table.settings, language(), play, self._last_game)
+        revision = play.revision if play else None
         if revision != self._revision or not _are_the_same(sources, self._published):
-            self._published, self._revision = sources, revision
+            self._free_seats_that_have_gone()
+            self._published, self._revision = sources, play.revision if play else None
             for phone in self._phones.values():
-                self._publish(phone)
-        self.listening.keep(self._is_enabled and (self._serves_metrics or self.is_invited))
+                with speaking(phone.language):
+                    self._publish(phone)
+        is_wanted = self._serves_metrics or self.is_invited or self._last_game is not None
+        self.listening.keep(self._is_enabled and is_wanted)
 
     @property
     def _is_enabled(self) -> bool:
@@ -142,34 +128,32 @@ class Switchboard:
         screen = self._table.screen
         return screen.code if isinstance(screen, PhoneScreen) else None
 
-    def _seat_of(self, phone: _Phone) -> str | None:
+    def _seat_of(self, phone: Handset) -> str | None:
         seating = self._seating
         return seating.seat_of(phone.token) if seating and not phone.is_superseded else None
 
-    def _greet(self, phone: _Phone, hello: wire.Hello) -> None:
-        phone.token = hello.token
+    def _greet(self, phone: Handset, hello: wire.Hello) -> None:
+        phone.token, phone.language = hello.token, first_spoken(hello.languages)
         for other in self._phones.values():
             if other is not phone and other.token and other.token == hello.token:
                 other.is_superseded = True
         if hello.code and not self._seat_of(phone):
             self._check_code(phone, hello.code)
 
-    def _answer(self, phone: _Phone, reply: wire.Reply) -> None:
-        form = wire.form_on(self._page(phone), reply.form)
+    def _answer(self, phone: Handset, reply: wire.Reply) -> None:
+        form = wire.forms_on(self._page(phone)).get(reply.form)
         if form is None:
             raise Refusal(_("The game has moved on. Have another look."))
         if not wire.fits(form, reply.answers):
             raise Refusal(_("That choice is not on offer."))
         if self._seat_of(phone):
             self._core.time.note_activity()
-        is_meant = form.was_filled_in(reply.answers)
-        press = Press("phone", self._table.now, is_final=form.is_final, is_meant=is_meant)
-        if phone.guard.admits(press):
+        if phone.admits(form, reply.answers, self._table.now):
             form.do(reply.answers)
         elif form.is_final:
             raise Refusal(_("Have a good look first, then press again."))
 
-    def _check_code(self, phone: _Phone, guess: str) -> None:
+    def _check_code(self, phone: Handset, guess: str) -> None:
         code, address = self._code, phone.line.address
         if code is None:
             raise Refusal(_("Press Phones at the table first."))
@@ -179,7 +163,7 @@ class Switchboard:
             raise Refusal(_("That is not the code on the table's screen."))
         phone.code = code
 
-    def _claim(self, phone: _Phone, seat: Seat) -> None:
+    def _claim(self, phone: Handset, seat: Seat) -> None:
         self._core.time.note_activity()
         if seat.has_secrets or seat.id in self.seated:
             phone.claim = Claim(seat, 10 + secrets.randbelow(90), partial(self._decide, phone))
@@ -187,7 +171,18 @@ class Switchboard:
         else:
             self._seat(phone, seat)
 
-    def _decide(self, phone: _Phone, is_allowed: bool) -> None:
+    def _claim_again(self, phone: Handset, seat: Seat) -> None:
+        """The last game's token stands in for the code, but not for the table's consent."""
+        if seat.has_secrets and self._code is None:
+            raise Refusal(_("Press Phones at the table first."))
+        phone.code = self._code
+        self._claim(phone, seat)
+
+    def _leave(self, phone: Handset, seat: str) -> None:
+        phone.token = ""
+        self.release(seat)
+
+    def _decide(self, phone: Handset, is_allowed: bool) -> None:
         claim, phone.claim = phone.claim, None
         if claim and is_allowed:
             self._seat(phone, claim.seat)
@@ -195,8 +190,8 @@ class Switchboard:
             phone.refusal = _("The table said no.")
         self._ask_the_table()
 
-    def _seat(self, phone: _Phone, seat: Seat) -> None:
-        phone.token, phone.code = Seating(self._play).give(seat.id), None
+    def _seat(self, phone: Handset, seat: Seat) -> None:
+        phone.token = Seating(self._play).give(seat.id)
         self._table.sound("yes")
         self._play.show_politely()
 
@@ -210,13 +205,31 @@ class Switchboard:
             table.open(Consent(table, code, claims[0]))
             table.sound("chime")
 
-    def _end_seats(self, play: Play[Any, Any]) -> None:
-        for phone in self._phones.values():
-            if self._seat_of(phone):
-                phone.last_page = self._page(phone)
-        Seating(play).release(*self.seated)
+    def _free_seats_that_have_gone(self) -> None:
+        """Whoever joins later in the same colour must not find a phone in their seat."""
+        if self.seated and (gone := self.seated - {seat.id for seat in self.seats}):
+            Seating(self._play).release(*gone)
 
-    def _page(self, phone: _Phone) -> PhonePage:
+    def _follow_the_last_game(self) -> None:
+        play, last, now = self._core.current.play, self._last_game, self._table.now
+        if play and play.is_over and self.seated:
+            if last is None or last.play is not play:
+                last = self._last_game = LastGame(self._game, play)
+            last.on_show_at, last.is_on_show = now, True
+        elif last and last.is_on_show:
+            last.is_on_show = False
+            if last.play is play:  # Its end was undone.
+                self._last_game = None
+            elif play and play.game.name == last.game.name and self.is_offered:
+                Seating(play).open()
+        elif last and last.has_lapsed(now):
+            for phone in self._phones.values():
+                if seat := last.seat_of(phone.token):
+                    with speaking(phone.language):
+                        phone.last_page = _game_page(last.game, last.play, seat.id)
+            self._last_game = None
+
+    def _page(self, phone: Handset) -> PhonePage:
         if phone.last_page:
             return phone.last_page
         if phone.is_superseded:
@@ -224,37 +237,56 @@ class Switchboard:
         if not self._is_enabled:
             return pages.switched_off()
         if seat := self._seat_of(phone):
-            try:
-                return self._game.phone_page(self._play, seat)
-            except Exception:
-                log.exception("A phone's page failed. The table plays on.")
-                return pages.failed()
+            page = _game_page(self._game, self._play, seat)
+            leave = partial(self._leave, phone, seat)
+            return page if self._play.is_over else pages.with_a_way_out(page, leave)
+        if phone.code is not None and phone.code is self._code:
+            if phone.claim:
+                return pages.await_consent(phone.claim.seat, phone.claim.number)
+            return pages.ask_for_seat(self.seats, self.seated, partial(self._claim, phone))
+        phone.claim = None
+        if self._last_game and (old_seat := self._last_game.seat_of(phone.token)):
+            return self._page_of_the_last_game(phone, self._last_game, old_seat.id)
         if phone.token and self._core.current.play is None:
             return pages.put_aside()
-        if phone.code is None or phone.code is not self._code:
-            phone.claim = None
-            return pages.ask_for_code(partial(self._check_code, phone))
-        if phone.claim:
-            return pages.await_consent(phone.claim.seat, phone.claim.number)
-        return pages.ask_for_seat(self.seats, partial(self._claim, phone))
+        return pages.ask_for_code(partial(self._check_code, phone))
 
-    def _publish(self, phone: _Phone) -> None:
-        seat_id = self._seat_of(phone)
+    def _page_of_the_last_game(self, phone: Handset, last: LastGame, seat_id: str) -> PhonePage:
+        page = _game_page(last.game, last.play, seat_id)
+        seat = next((each for each in self.seats if each.id == seat_id), None)
+        if seat is None or not self.is_invited or seat_id in self.seated:
+            return page
+        return pages.with_the_same_seat(page, seat, partial(self._claim_again, phone))
+
+    def _publish(self, phone: Handset) -> None:
+        seat_id, page = self._seat_of(phone), self._page(phone)
         phone.line.is_seated = seat_id is not None
         seat = next((each for each in self.seats if each.id == seat_id), None)
+        if seat is None and self._last_game:
+            seat = self._last_game.seat_of(phone.token)
         message = {
-            "page": self._page(phone),
+            "page": page,
             "seat": seat and {"name": seat.name, "picture": seat.picture, "colour": seat.colour},
             "token": phone.token if seat else None,
-            "refusal": phone.refusal,
+            "refusal": retold(phone.refusal),
             "heard": phone.heard,
             "is_last": phone.is_superseded or phone.last_page is not None,
             "language": language(),
+            "languages": choices(),
             "words": pages.script_words(),
         }
         if message != phone.sent:
             phone.sent = message
+            phone.note_forms(page, self._table.now)
             phone.line.send(wire.write(message, self._table.now))
+
+
+def _game_page(game: Game[Any, Any], play: Play[Any, Any], seat: str) -> PhonePage:
+    try:
+        return game.phone_page(play, seat)
+    except Exception:
+        log.exception("A phone's page failed. The table plays on.")
+        return pages.failed()
 
 
 def _are_the_same(these: tuple[object, ...], those: tuple[object, ...]) -> bool:

@@ -15,6 +15,8 @@ Short = Annotated[str, msgspec.Meta(max_length=200)]
 class Hello(msgspec.Struct, tag="hello", forbid_unknown_fields=True):
     token: Short = ""
     code: Short = ""
+    languages: list[Short] = []
+    """The language tags that the phone would like, best first."""
 
 
 class Reply(msgspec.Struct, tag="reply", forbid_unknown_fields=True):
@@ -58,9 +60,9 @@ def write(message: object, now: float) -> str:
     return json.dumps(message, default=plain, separators=(",", ":"))
 
 
-def form_on(page: PhonePage, form_id: str) -> Form | None:
-    forms = (form for tab in page.tabs for section in tab.sections for form in section.forms)
-    return next((form for form in forms if form.id == form_id), None)
+def forms_on(page: PhonePage) -> dict[str, Form]:
+    sections = (section for tab in page.tabs for section in tab.sections)
+    return {form.id: form for section in sections for form in section.forms}
 
 
 def fits(form: Form, answers: Answers) -> bool:

@@ -40,6 +40,7 @@ class Tile:
     parts: tuple[Tile, ...] = ()
     """Smaller tiles that are shown with this one, such as the parts of a recipe."""
     is_lit: bool = False
+    is_dim: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Counter:
     most: int
     least: int = 0
     start: int = 0
+    detail: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,11 +83,11 @@ class Form:
     label: str
     picture: str
     do: Callable[[Answers], None] = field(compare=False)
-    """Gets answers that fit the fields, on the loop's thread. It may raise a `Refusal`."""
+    """Gets answers that fit the fields, in the table's language. It may raise a `Refusal`."""
     fields: tuple[Pick | Counters | Digits, ...] = ()
     is_quiet: bool = False
     is_final: bool = False
-    """If set, the form counts only after a second in which that phone has sent nothing."""
+    """If set, it counts only after a second on the page in which that phone has sent nothing."""
 
     def was_filled_in(self, answers: Answers) -> bool:
         """Whether the player entered anything, in which case this was no accidental double tap."""
@@ -139,6 +141,11 @@ class PhonePage:
     tabs: tuple[Tab, ...]
     purse: str = ""
     countdown: Countdown | None = None
+    hint: str = ""
+    """The rule that a newcomer needs just now. It is shown under the prompt."""
+    warning: str = ""
+    score: str = ""
+    """The seat's points so far, which are shown beside its purse."""
 
 
 class Phones(Protocol):

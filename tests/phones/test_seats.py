@@ -1,8 +1,14 @@
 import json
 
+import pytest
+
+from companion.phones.last_game import LINGER_SECONDS
 from companion.phones.seating import GUESSES_AN_ADDRESS
 from companion.table.game import Game
+from companion.table.phones import Refusal
+from companion.words import _, language, use_language
 from hardware.keys import Key
+from tests.support.phones import forms_on
 from tests.support.whispers import SEATS, Whispers
 
 
@@ -27,7 +33,7 @@ def test_the_code_can_be_typed(invited):
 
 def test_there_is_no_seat_without_the_code(invited):
     for phone in (invited.phone(), invited.phone(code="12"), invited.phone(token="made-up")):
-        phone.say(type="reply", form="seat", answers={"seat": 0})
+        phone.say(type="reply", form="/".join(SEATS), answers={"seat": 0})
         phone.say(type="reply", form="whisper", answers={"number": 1})
         assert phone.labels == ["Join"]
     assert not invited.table.table.phones.seated
@@ -40,12 +46,12 @@ def test_the_code_ends_with_its_screen(invited):
     invited.table.press("Done")
     assert "Press Phones" in invited.phone(code=code).latest["refusal"]
     invited.table.press("Phones")
-    early.say(type="reply", form="seat", answers={"seat": 0})
+    early.say(type="reply", form="/".join(SEATS), answers={"seat": 0})
     assert not invited.table.table.phones.seated
 
 
 def test_guessing_is_cut_short_until_the_table_shows_a_new_code(invited):
-    for _ in range(GUESSES_AN_ADDRESS):
+    for _guess in range(GUESSES_AN_ADDRESS):
         assert "not the code" in invited.phone(code="000000").latest["refusal"]
     assert "Too many" in invited.phone(code=invited.code).latest["refusal"]
     invited.table.press("Done", "Phones")
@@ -102,7 +108,7 @@ def test_a_taken_seat_moves_only_with_the_tables_consent(invited):
     table.wait(0.5)
     table.press("Yes")
     assert new.sees("You said 42")
-    assert old.sees("Join")
+    assert old.sees("Which seat")
     assert invited.phone(token=token).latest["seat"] is None
 
 
@@ -110,7 +116,7 @@ def test_a_seat_goes_back_to_the_panel_and_keeps_its_secrets(invited):
     phone = invited.sit(2).tap("Whisper", number=42)
     invited.table.press("Use keys", "Green")
     assert not invited.table.table.phones.seated
-    assert phone.sees("Join")
+    assert phone.sees("Which seat")
     stranger = invited.sit(2)
     assert invited.table.shows("Green, is this your phone?")
     stranger.hang_up()
@@ -127,17 +133,114 @@ def test_seats_and_the_port_survive_a_restart_and_no_token_is_stored(invited, tm
     assert token.encode() not in stored
 
 
-def test_seats_end_with_the_game(invited):
-    phones = [invited.sit(seat) for seat in range(5)]
-    token = phones[0].latest["token"]
-    for phone in phones:
-        phone.tap("Whisper", number=1)
-    assert phones[0].sees("5 have whispered")
-    assert phones[0].latest["is_last"]
+def test_a_taken_seat_looks_taken_and_can_be_left(invited):
+    def looks(phone):
+        options = forms_on(phone.page)[0]["fields"][0]["options"]
+        return [(each["detail"], each.get("is_dim", False)) for each in options[:3]]
+
+    invited.table.table.play.record(("green", 1))
+    red, other = invited.sit(1), invited.phone(code=invited.code)
+    assert looks(other) == [("Free", False), ("Taken", True), ("At the table", False)]
+    token = red.latest["token"]
+    assert looks(red.tap("Leave this seat"))[1] == ("Free", False)
     assert invited.phone(token=token).latest["seat"] is None
-    Whispers(invited.table.table).open()
-    invited.table.press("Phones")
-    assert invited.phone(token=token).latest["seat"] is None
+    assert red.tap("Sit down", seat=0).latest["seat"]["name"] == "Yellow"
+    assert invited.table.table.phones.seated == {"yellow"}
+
+
+def test_a_seat_that_goes_takes_its_phone_with_it_and_shifts_no_choice(invited, monkeypatch):
+    red, choosing = invited.sit(1), invited.phone(code=invited.code)
+    form = choosing.form("Sit down")
+    with monkeypatch.context() as patch:
+        patch.setattr("tests.support.whispers.SEATS", ("yellow", "green", "white"))
+        invited.table.table.play.record(("yellow", 1))
+        assert red.sees("Which seat")
+        assert (
+            "moved on"
+            in choosing.say(type="reply", form=form, answers={"seat": 1}).latest["refusal"]
+        )
+    assert not invited.table.table.phones.seated
+
+
+@pytest.fixture
+def ended(invited):
+    """Red's phone saw the end of a game. Yellow's was away, and this is its token."""
+    yellow, red = invited.sit(0), invited.sit(1)
+    yellow.hang_up()
+    invited.table.press("Done")
+    invited.table.table.play.make(*((seat, 7) for seat in SEATS))
+    assert red.sees("5 have whispered")
+    return invited, red, yellow.latest["token"]
+
+
+def test_a_phone_that_was_away_gets_the_result_even_once_the_table_has_gone_home(ended):
+    cafe, red, token = ended
+    assert cafe.phone(token=token).page["prompt"] == "You said 7"
+    cafe.table.table.home()
+    cafe.table.wait(LINGER_SECONDS - 10)
+    assert cafe.phone(token=token).page["prompt"] == "You said 7"
+    cafe.table.wait(20)
+    assert red.is_closed_with()
+    assert (red.latest["is_last"], red.page["prompt"], cafe.port) == (True, "You said 7", None)
+
+
+def test_the_next_game_offers_the_same_seats(ended):
+    cafe, red, token = ended
+    old_token = red.latest["token"]
+    Whispers(cafe.table.table).open()
+    assert red.tap("Play as Red again").page["prompt"] == "Say a number"
+    assert cafe.phone(token=old_token).labels == []
+    assert cafe.phone(token=token).labels == ["Play as Yellow again"]
+    assert cafe.phone(token="made-up").labels == ["Join"]
+    assert cafe.table.table.phones.seated == {"red"}
+
+
+def test_a_game_begun_from_home_may_be_strangers_so_they_must_ask_for_phones(ended):
+    cafe, red, _token = ended
+    cafe.table.table.home()
+    cafe.table.wait(1)
+    Whispers(cafe.table.table).open()
+    cafe.table.wait(1)
+    assert red.say(type="reply", form="again").labels == []
+    cafe.table.press("Phones")
+    assert red.tap("Play as Red again").page["prompt"] == "Say a number"
+
+
+def test_the_same_seat_still_needs_consent_once_it_has_secrets(ended):
+    cafe, red, _token = ended
+    Whispers(cafe.table.table).open()
+    cafe.table.table.play.record(("red", 8642))
+    assert "Press Phones" in red.tap("Play as Red again").latest["refusal"]
+    cafe.table.press("Phones")
+    assert "You said 8642" not in "".join(red.tap("Play as Red again").traffic)
+    cafe.table.wait(0.5)
+    cafe.table.press("Yes")
+    assert red.sees("You said 8642")
+
+
+@pytest.mark.parametrize(
+    ("asked", "spoken"),
+    [(["fr-CA", "en"], "fr"), (["ja", "EN-us"], "en"), (["ja", "../x"], "de"), ([], "de")],
+)
+def test_a_phone_has_its_own_language_or_else_the_tables(invited, asked, spoken):
+    use_language("de")
+    phone = invited.phone(languages=asked)
+    assert (phone.latest["language"], language()) == (spoken, "de")
+    use_language(spoken)
+    assert phone.page["heading"] == _("Welcome!")
+
+
+def test_a_phones_move_is_made_in_the_tables_language_and_refused_in_its_own(invited, monkeypatch):
+    def refuse(*moves):
+        made_in.append(language())
+        raise Refusal(_("The table said no."))
+
+    made_in, token = [], invited.sit(0).latest["token"]
+    use_language("de")
+    monkeypatch.setattr(invited.table.table.play, "record", refuse)
+    phone = invited.phone(token=token, languages=["fr"]).tap("Whisper", number=1)
+    use_language("fr")
+    assert (made_in, phone.latest["refusal"]) == (["de"], _("The table said no."))
 
 
 def test_a_phone_does_not_close_a_secret_screen(invited):

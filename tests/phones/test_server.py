@@ -1,4 +1,5 @@
 import socket
+import struct
 import subprocess
 import sys
 from functools import partial
@@ -202,6 +203,45 @@ def test_nonsense_is_not_logged(invited, caplog):
         stranger.sendall(b"GET / HTTP/1.1\r\nno colon\r\n\r\n")
         assert b"400" in stranger.recv(100)
     assert not caplog.records
+
+
+def test_a_message_may_be_as_long_as_the_limit_and_no_longer(invited):
+    phone, hello = invited.dial(), '{"type": "hello"}'
+    invited.run(phone.socket.send_str(hello.ljust(Limits().message_bytes)))
+    assert phone.sees("Welcome!")
+    invited.run(phone.socket.send_str(hello.ljust(Limits().message_bytes + 1)))
+    assert phone.is_closed_with() == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
+
+
+@pytest.mark.parametrize("path", ["/socket", "/font.ttf"])
+@pytest.mark.parametrize("is_abrupt", [False, True])
+def test_a_hang_up_in_mid_request_is_not_logged(invited, caplog, path, is_abrupt):
+    host = f"127.0.0.1:{invited.port}"
+    request = (
+        f"GET {path} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n"
+        "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    )
+    for _ in range(10):
+        with connect(invited.port) as phone:
+            phone.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", is_abrupt, 0))
+            phone.sendall(request.encode())
+    assert invited.sit(0).latest["token"]
+    assert not caplog.records
+
+
+@pytest.mark.parametrize("name", ["table.lan", "table", "table.fritz.box"])
+def test_a_routers_name_for_the_table_leads_on_to_its_address(invited, name):
+    with connect(invited.port) as phone:
+        phone.sendall(f"GET / HTTP/1.1\r\nHost: {name}:{invited.port}\r\n\r\n".encode())
+        assert f"Location: {invited.url}\r\n" in phone.recv(2000).decode()
+
+
+def test_the_address_that_a_phone_is_led_to_is_one_that_a_browser_takes(monkeypatch):
+    monkeypatch.setattr(addresses, "reachable", lambda host: ["192.0.2.7"])
+    assert addresses.url_of_socket("::ffff:192.0.2.9", 80) == "http://192.0.2.9"
+    assert addresses.url_of_socket("fe80::1%wlan0", 80) == "http://192.0.2.7"
+    assert addresses.url_of_socket("2001:db8::1", 81) == "http://[2001:db8::1]:81"
 
 
 def test_the_staff_menu_has_the_switch(table):

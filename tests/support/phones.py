@@ -18,6 +18,16 @@ def forms_on(page):
     return [form for section in sections for form in section.get("forms", ())]
 
 
+def words_in(part):
+    """All that a part of a page says, in order."""
+    if isinstance(part, list):
+        return " ".join(filter(None, map(words_in, part)))
+    if isinstance(part, dict):
+        unsaid = ("id", "name", "picture", "folded_under")
+        return words_in([each for name, each in part.items() if name not in unsaid])
+    return part if isinstance(part, str) else ""
+
+
 class Cafe:
     """The network around one table, which may be switched off and on."""
 
@@ -104,7 +114,11 @@ class Phone:
 
     @property
     def labels(self):
-        return [form["label"] for form in forms_on(self.page)]
+        """But for the way out of the seat, which every page has."""
+        return [form["label"] for form in forms_on(self.page) if form["id"] != "leave"]
+
+    def words(self, tab="Play"):
+        return words_in(next(each for each in self.page["tabs"] if each["label"] == tab))
 
     def form(self, label):
         return next(form["id"] for form in forms_on(self.page) if form["label"] == label)
@@ -124,7 +138,7 @@ class Phone:
 
     def tap(self, label, **answers):
         """Takes as long as a person would, where the table's guard would notice."""
-        self.cafe.until(lambda: label in self.labels)
+        self.cafe.until(lambda: label in [form["label"] for form in forms_on(self.page)])
         form = next(form for form in forms_on(self.page) if form["label"] == label)
         if form.get("is_final"):
             self.cafe.table.wait(CALM_SECONDS)

@@ -1,9 +1,10 @@
 """What Doodads' screens say aloud. None holds an amount, so that each can have a voice clip."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 
 from companion.games.doodads.names import SEATS, seat_name
+from companion.games.doodads.rules.scoring import Score, winners
 from companion.words import N_, _
 
 
@@ -89,6 +90,22 @@ class SeatPrompt(StrEnum):
 def every_phrase() -> Iterator[str]:
     yield from (prompt.words for prompt in Prompt)
     yield from (prompt.to(seat) for prompt in SeatPrompt for seat in SEATS)
+
+
+def tie_break(scores: Mapping[str, Score]) -> str | None:
+    """Says what settled a tie for the most points, if anything did."""
+    best, second, *_rest = sorted((each.standing for each in scores.values()), reverse=True)
+    if best[0] > second[0] or best == second:
+        return None
+    reasons = (
+        _("{name} wins the tie with more doodads!"),
+        _("{name} wins the tie with more things!"),
+        _("{name} wins the tie with more ingredients!"),
+        _("{name} wins the tie with more dollars!"),
+    )
+    compared = zip(reasons, best[1:], second[1:], strict=True)
+    reason = next(reason for reason, ours, theirs in compared if ours != theirs)
+    return reason.format(name=seat_name(winners(scores)[0]))
 
 
 def verdict(winner: str | None, *, is_for_order: bool) -> str:

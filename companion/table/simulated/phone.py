@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import aiohttp
 
@@ -17,6 +18,7 @@ class SimulatedPhone:
     ) -> None:
         self._player, self._runner, self._socket = player, runner, socket
         self._said = 0
+        self._latest: dict[str, Any] = {}
 
     def say(self, **message: object) -> None:
         """Returns once the table has answered."""
@@ -24,7 +26,8 @@ class SimulatedPhone:
         self._player.wait(0.5)
 
     def sit(self, place: int) -> None:
-        self.say(type="reply", form="seat", answers={"seat": place})
+        form = self._latest["page"]["tabs"][0]["sections"][0]["forms"][0]
+        self.say(type="reply", form=form["id"], answers={"seat": place})
 
     async def _exchange(self, message: object) -> None:
         await self._socket.send_json(message)
@@ -37,8 +40,8 @@ class SimulatedPhone:
             answer.result()
 
     async def _answer(self) -> None:
-        while (await self._socket.receive_json())["heard"] < self._said:
-            pass
+        while self._latest.get("heard", 0) < self._said:
+            self._latest = await self._socket.receive_json()
 
 
 @contextmanager

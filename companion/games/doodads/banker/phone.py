@@ -1,12 +1,14 @@
 """A seat's page at the Banker level: everyone's money, and sealed bids."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.games.doodads.banker.notes import Prize
 from companion.games.doodads.banker.sealed_bids import SealedBids
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.names import dollars
-from companion.games.doodads.phone import tiles
+from companion.games.doodads.phone import lessons, tiles
+from companion.games.doodads.phone.scores import result_page
 from companion.games.doodads.phrases import Prompt, verdict
 from companion.games.doodads.rules.market import top_bidder
 from companion.table.phones import PhonePage, Section, Tab
@@ -15,13 +17,14 @@ from companion.words import _
 
 def banker_page(play: DoodadsPlay, seat: str) -> PhonePage:
     state = play.state
+    help_tab = lessons.help_tab(state.options, *_topics(play))
+    if state.scores:
+        return result_page(state.scores, state.options, seat, help_tab)
     heading, picture = tiles.heading(state.turn, state.phase), f"doodads/phase-{state.phase}"
-    if state.scores and state.winners:
-        heading, picture = _("Game over"), "doodads/help-end"
-        prompt = tiles.result_prompt(state.winners, seat)
-        sections = [tiles.scores(state.scores, state.winners)]
-    elif bids := SealedBids.of(play):
+    hint = ""
+    if bids := SealedBids.of(play):
         picture = "doodads/help-bids"
+        hint = _(lessons.ORDER_BID if bids.prize is Prize.ORDER else lessons.CLUSTER_BID)
         prompt, sections = _auction(play, bids, seat)
     else:
         prompt = _("Play at the table. Sealed bids will appear here.")
@@ -29,8 +32,16 @@ def banker_page(play: DoodadsPlay, seat: str) -> PhonePage:
             replace(tiles.seat_tile(who), badge=dollars(has)) for who, has in state.money.items()
         )
         sections = [Section("money", rows=tuple(rows))]
-    tab = Tab(_("Play"), "icons/play", tuple(sections))
-    return PhonePage(heading, prompt, picture, (tab,), dollars(state.money[seat]))
+    tabs = (Tab(_("Play"), "icons/play", tuple(sections)), help_tab)
+    return PhonePage(heading, prompt, picture, tabs, dollars(state.money[seat]), hint=hint)
+
+
+def _topics(play: DoodadsPlay) -> Iterator[Section]:
+    """The table's own help, less the pages that the phone tells in its own words."""
+    for page in play.game.help_pages():
+        picture = page.picture if isinstance(page.picture, str) else "icons/book"
+        if page.heading not in (_("Points"), _("The end"), _("The winner"), _("Who goes first?")):
+            yield lessons.topic(picture, page.heading, page.words)
 
 
 def _auction(play: DoodadsPlay, bids: SealedBids, seat: str) -> tuple[str, list[Section]]:
@@ -46,7 +57,7 @@ def _auction(play: DoodadsPlay, bids: SealedBids, seat: str) -> tuple[str, list[
     prize = tiles.prize(play.table, play.state.current_lot, is_for_order=is_for_order)
     if seat in bids.waiting:
         form = tiles.bid_section(str(bids.number), play.state.money[seat], None, seal)
-        return tiles.bid_prompt(None), [prize, form]
+        return tiles.bid_prompt(None, is_for_order=is_for_order), [prize, form]
     if bids.waiting:
         return tiles.bid_prompt(bids.bid_of(seat)), [prize, *tiles.thinkers(bids.waiting)]
     return Prompt.BIDS_ARE_IN.words, [prize]

@@ -8,7 +8,9 @@ from companion.table.notes import Note
 class OfferDrafts(Struct, frozen=True):
     turn: int
     takers: dict[str, str]
-    """For each seat that is making an offer on its phone, whom the offer is for."""
+    """For each seat that has a draft on its phone, whom it is for. A sale is for the bank."""
+    countered: dict[str, str] = {}
+    """For each seat whose draft answers an offer, the hash of that offer's terms."""
 
 
 DRAFTS = Note[OfferDrafts | None]("drafts", default=None)

@@ -15,7 +15,7 @@ from companion.games.doodads.dealer.rules.cards import (
     ingredients_among,
     items_among,
 )
-from companion.games.doodads.dealer.rules.game import can_move_on, harvest_terms
+from companion.games.doodads.dealer.rules.game import can_move_on, harvest_terms, holdings_of
 from companion.games.doodads.dealer.rules.moves import (
     Accept,
     Bid,
@@ -33,7 +33,7 @@ from companion.games.doodads.dealer.rules.state import Attempt, Auction, DealerS
 from companion.games.doodads.rules.game import DIE_PRICE, HARVEST_PRICES
 from companion.games.doodads.rules.market import Ingredient, Lot
 from companion.games.doodads.rules.moves import First, Harvest, Move, Research, Roll
-from companion.games.doodads.rules.scoring import Score
+from companion.games.doodads.rules.scoring import Holdings, Score
 from companion.games.doodads.rules.state import Phase
 
 
@@ -116,6 +116,8 @@ class SeatView:
     harvests: tuple[HarvestChoice, ...]
     """The harvests that this seat can buy now."""
     free_dice: int
+    holdings: Holdings
+    """What would be scored if the game ended now."""
 
 
 def table_view(state: DealerState) -> TableView:
@@ -164,6 +166,7 @@ def view(state: DealerState, seat: str) -> SeatView:
         ),
         harvests=_harvests(state, seat),
         free_dice=effects.strength(state, seat, Effect.EXTRA_DICE),
+        holdings=holdings_of(state, seat),
     )
 
 

@@ -1,4 +1,4 @@
-"""Seats, cards, bids and scores as a phone shows them."""
+"""Seats, cards and bids as a phone shows them."""
 
 from collections.abc import Callable, Collection, Mapping
 
@@ -11,9 +11,7 @@ from companion.games.doodads.names import (
     portrait,
     seat_name,
 )
-from companion.games.doodads.phrases import Prompt, SeatPrompt
 from companion.games.doodads.rules.market import Ingredient, Lot, top_bidder
-from companion.games.doodads.rules.scoring import Score
 from companion.games.doodads.rules.state import Phase
 from companion.table.phones import Counter, Counters, Form, Seat, Section, Tile
 from companion.table.table import Table
@@ -65,7 +63,9 @@ def bid_section(
     return Section("bid", forms=(form,))
 
 
-def bid_prompt(sealed: int | None) -> str:
+def bid_prompt(sealed: int | None, *, is_for_order: bool = False) -> str:
+    if sealed is None and is_for_order:
+        return _("Bid for the right to pick who goes first. Zero is a pass.")
     if sealed is None:
         return _("Choose your secret bid. Zero is a pass.")
     return _("Your bid of {amount} is sealed.").format(amount=dollars(sealed))
@@ -82,33 +82,6 @@ def revealed_bids(bids: Mapping[str, int]) -> Section:
         for seat, bid in bids.items()
     )
     return Section("bids", rows=rows)
-
-
-def result_prompt(winners: Collection[str], seat: str) -> str:
-    if len(winners) > 1:
-        return Prompt.SHARED_WIN.words
-    (winner,) = winners
-    return _("You win!") if winner == seat else SeatPrompt.WINS.to(winner)
-
-
-def scores(scored: Mapping[str, Score], winners: Collection[str]) -> Section:
-    ranked = sorted(scored.items(), key=lambda each: each[1].standing, reverse=True)
-    rows = tuple(
-        Tile(
-            portrait(seat),
-            seat_name(seat),
-            parts=(
-                Tile("doodads/coins", _("Money"), badge=str(score.dollar_points)),
-                Tile("doodads/cards", _("Ingredients"), badge=str(score.ingredients)),
-                Tile("doodads/thing", _("Things"), badge=str(score.thing_points)),
-                Tile("doodads/doodad", _("Doodads"), badge=str(score.doodad_points)),
-            ),
-            badge=str(score.total),
-            is_lit=seat in winners,
-        )
-        for seat, score in ranked
-    )
-    return Section("scores", _("Points"), rows=rows)
 
 
 def seat_for_a_phone(seat: str, *, has_secrets: bool) -> Seat:

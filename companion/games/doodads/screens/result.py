@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from companion.games.doodads.level import DoodadsPlay
-from companion.games.doodads.names import seat_name
-from companion.games.doodads.phrases import Prompt, SeatPrompt
+from companion.games.doodads.phrases import Prompt, SeatPrompt, tie_break
 from companion.games.doodads.pictures.scores import SCORED_PICTURES, podium, score_table
 from companion.games.doodads.rules import scoring
 from companion.games.doodads.rules.scoring import Score
@@ -41,25 +40,11 @@ class Result(DoodadsScreen):
 
     def draw(self, scene: Scene) -> None:
         scene.backdrop("doodads/workshop")
-        title(scene, self._tie_break() or self.prompt())
+        title(scene, tie_break(self._scores) or self.prompt())
         podium(scene, (188, 228), self._winners)
         ranked = sorted(self._scores.items(), key=lambda line: line[1].standing, reverse=True)
         lines = {seat: [str(points) for points in _points(score)] for seat, score in ranked}
         score_table(scene, _TABLE, (*SCORED_PICTURES, "icons/trophy"), lines, self._winners)
-
-    def _tie_break(self) -> str | None:
-        best, second, *_rest = sorted((s.standing for s in self._scores.values()), reverse=True)
-        if best[0] > second[0] or best == second:
-            return None
-        reasons = (
-            _("{name} wins the tie with more doodads!"),
-            _("{name} wins the tie with more things!"),
-            _("{name} wins the tie with more ingredients!"),
-            _("{name} wins the tie with more dollars!"),
-        )
-        compared = zip(reasons, best[1:], second[1:], strict=True)
-        reason = next(reason for reason, ours, theirs in compared if ours != theirs)
-        return reason.format(name=seat_name(self._winners[0]))
 
 
 def _points(score: Score) -> tuple[int, ...]:

@@ -1,6 +1,8 @@
-from companion.games.doodads.dealer.rules.moves import Bid, Done
+import pytest
+
+from companion.games.doodads.dealer.rules.moves import Bid, CallOrderBid, Done
 from companion.games.doodads.dealer.seats import send
-from companion.games.doodads.rules.moves import Harvest, Next
+from companion.games.doodads.rules.moves import Harvest, Leave, Next
 from tests.support.phones import forms_on
 
 
@@ -48,10 +50,10 @@ def test_a_turn_order_bid_waits_for_a_secret_screen_and_its_winner_chooses(gathe
     table, red, green = gather("Dealer", 1, 2)
     skip_to(table, "harvest")
     table.press("My hand", "Only me")
-    assert "Someone is using" in red.tap("Bid for turn order").latest["refusal"]
+    assert "Someone is using" in red.tap("Ask everyone to bid").latest["refusal"]
     assert not green.latest["refusal"]
     table.press("Done")
-    red.tap("Bid for turn order").tap("Seal it", dollars=2)
+    red.tap("Ask everyone to bid").tap("Seal it", dollars=2)
     green.tap("Seal it", dollars=0)
     table.wait(0.5)
     table.press("Sealed bids")
@@ -70,7 +72,7 @@ def test_the_trade_clock_waits_for_an_offer_and_its_answer(gather):
     table, red, green = gather("Dealer", 1, 2)
     skip_to(table, "trade")
     table.wait(10)
-    red.tap("Next", seat=1)
+    red.tap("Make Green an offer")
     table.wait(100)
     assert "must change" in red.tap("Offer it", **counts(red, "Offer it")).latest["refusal"]
     red.tap("Offer it", **counts(red, "Offer it", give_dollars=2))
@@ -81,7 +83,7 @@ def test_the_trade_clock_waits_for_an_offer_and_its_answer(gather):
     green.tap("Accept")
     table.wait(29)
     assert (table.money, table.state.phase) == ([4, 2, 6], "trade")
-    red.tap("Next", seat=1).hang_up()
+    red.tap("Make Green an offer").hang_up()
     red.cafe.until(lambda: table.table.table.phones.connected == {"green"})
     table.wait(2)
     assert table.state.phase == "research"
@@ -90,10 +92,10 @@ def test_the_trade_clock_waits_for_an_offer_and_its_answer(gather):
 def test_changed_terms_cannot_be_accepted_unseen(gather):
     table, red, green = gather("Dealer", 1, 2)
     skip_to(table, "trade")
-    red.tap("Next", seat=1).tap("Offer it", **counts(red, "Offer it", give_dollars=2))
+    red.tap("Make Green an offer").tap("Offer it", **counts(red, "Offer it", give_dollars=2))
     green.sees("Accept")
     generous = green.form("Accept")
-    red.tap("Next", seat=1).tap("Offer it", **counts(red, "Offer it", want_dollars=4))
+    red.tap("Make Green an offer").tap("Offer it", **counts(red, "Offer it", want_dollars=4))
     assert "moved on" in green.say(type="reply", form=generous).latest["refusal"]
     assert table.money == [4, 4, 4]
 
@@ -101,6 +103,7 @@ def test_changed_terms_cannot_be_accepted_unseen(gather):
 def test_a_sale_sent_twice_sells_once(gather):
     table, red = gather("Dealer", 1)
     skip_to(table, "trade")
+    red.tap("Sell to the bank")
     sale = counts(red, "Sell") | {f"sell/{table.state.hands['red'][0]}": 1}
     form = red.form("Sell")
     for _ in range(2):
@@ -132,7 +135,7 @@ def test_a_dead_phone_is_marked_and_its_seat_plays_on_at_the_panel(gather):
 def test_a_double_tap_does_not_spill_into_the_next_form(gather):
     table, red, _green = gather("Dealer", 1, 2)
     skip_to(table, "trade")
-    red.tap("Next", seat=1)
+    red.tap("Make Green an offer")
     red.tap("Cancel")
     red.say(type="reply", form=red.form("I am done"))
     assert "red" not in table.state.done
@@ -143,11 +146,111 @@ def test_a_double_tap_does_not_spill_into_the_next_form(gather):
 def test_an_offer_is_accepted_only_after_a_calm_on_that_phone(gather):
     table, red, green = gather("Dealer", 1, 2)
     skip_to(table, "trade")
-    red.tap("Next", seat=1).tap("Offer it", **counts(red, "Offer it", give_dollars=2))
+    red.tap("Make Green an offer").tap("Offer it", **counts(red, "Offer it", give_dollars=2))
     green.sees("Accept")
-    green.tap("Next", seat=0).tap("Cancel")
+    green.tap("Make Yellow an offer").tap("Cancel")
     table.wait(0.6)
     assert "good look" in green.say(type="reply", form=green.form("Accept")).latest["refusal"]
     assert table.money == [4, 4, 4]
     green.tap("Accept")
     assert table.money == [4, 2, 6]
+
+
+def offer_two_dollars(maker, taker):
+    maker.tap(f"Make {taker} an offer").tap("Offer it", **counts(maker, "Offer it", give_dollars=2))
+
+
+def test_an_offer_cannot_be_accepted_in_the_second_that_it_arrives(gather):
+    table, red, green = gather("Dealer", 1, 2)
+    skip_to(table, "trade")
+    table.wait(5)
+    offer_two_dollars(red, "Green")
+    green.sees("Accept")
+    assert "good look" in green.say(type="reply", form=green.form("Accept")).latest["refusal"]
+    assert table.money == [4, 4, 4]
+
+
+def test_both_sides_get_a_receipt_which_outlasts_the_phase(gather):
+    table, yellow, red, green = gather("Dealer", 0, 1, 2)
+    skip_to(table, "trade")
+    offer_two_dollars(red, "Green")
+    green.tap("Accept")
+    assert red.sees("You traded with Green.")
+    assert "You traded with Red. You gave Nothing You got $2" in green.words()
+    skip_to(table, "research")
+    assert red.sees("Research")
+    assert "You traded with Green. You gave $2 You got Nothing" in red.words("Hand")
+    assert yellow.sees("Research")
+    assert "You traded" not in "".join(yellow.traffic)
+
+
+def test_an_offer_never_just_vanishes(gather):
+    table, red, green = gather("Dealer", 1, 2)
+    skip_to(table, "trade")
+    offer_two_dollars(red, "Green")
+    green.tap("Decline")
+    assert red.sees("Green declined your offer.")
+    offer_two_dollars(red, "Green")
+    sale = counts(red.tap("Sell to the bank"), "Sell") | {f"sell/{table.state.hands['red'][0]}": 1}
+    red.tap("Sell", **sale)
+    assert "You sold to the bank." in red.words()
+    assert "Your offer to Green has lapsed." in red.words()
+    assert green.sees("The offer from Red is no longer open.")
+
+
+def test_an_offer_is_countered_from_its_own_terms(gather):
+    table, red, green = gather("Dealer", 1, 2)
+    skip_to(table, "trade")
+    offer_two_dollars(red, "Green")
+    green.tap("Change the terms")
+    form = next(form for form in forms_on(green.page) if form["label"] == "Offer it")
+    counters = [each for field in form["fields"] for each in field["counters"]]
+    assert {c["name"]: c["start"] for c in counters if "start" in c} == {"want/dollars": 2}
+    green.tap("Offer it", **counts(green, "Offer it", want_dollars=3))
+    assert [offer.maker for offer in table.state.offers] == ["green"]
+    assert red.sees("Green offers")
+    assert "declined" not in red.words()
+    red.tap("Accept")
+    assert table.money == [4, 1, 7]
+
+
+@pytest.mark.parametrize("begin", ["Sell to the bank", "Make Yellow an offer"])
+def test_a_draft_holds_the_clock_and_hides_no_offer(gather, begin):
+    table, red, green = gather("Dealer", 1, 2)
+    skip_to(table, "trade")
+    green.tap(begin)
+    table.wait(100)
+    offer_two_dollars(red, "Green")
+    assert green.sees("You have an offer.")
+    assert green.labels[0] == "Accept"
+    green.tap("Accept").tap("Cancel")
+    table.wait(31)
+    assert (table.money, table.state.phase) == ([4, 2, 6], "research")
+
+
+def test_a_draft_for_a_player_who_leaves_is_dropped(gather):
+    table, red = gather("Dealer", 1)
+    skip_to(table, "trade")
+    red.tap("Make Green an offer")
+    send(table.table.table.play, Leave("green"))
+    red.cafe.until(lambda: "Make Yellow an offer" in red.labels)
+    table.wait(31)
+    assert table.state.phase == "research"
+
+
+def test_nobody_is_ticked_as_done_before_their_turn(gather):
+    table, red, green = gather("Dealer", 1, 2)
+    skip_to(table, "harvest")
+    send(table.table.table.play, CallOrderBid("red"), Bid("red", 1))
+    table.wait(0.5)
+    assert "icons/yes" not in table.scene.pictures
+    send(table.table.table.play, Bid("yellow", 0), Bid("green", 0))
+    table.wait(0.5)
+    table.press("Go on")
+    red.tap("Go first", seat=1)
+    table.wait(0.5)
+    assert "icons/yes" not in table.scene.pictures
+    assert green.sees("yours is still to come")
+    red.tap("Buy nothing")
+    table.wait(0.5)
+    assert table.scene.pictures.count("icons/yes") == 1

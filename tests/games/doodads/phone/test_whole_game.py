@@ -1,9 +1,6 @@
-"""Three Chromium pages and one seat on mock pins play a Dealer game to its score."""
+"""Three phones, one of them WebKit, and one seat on mock pins play a Dealer game to its score."""
 
-import re
 from random import Random
-
-import pytest
 
 from companion.games.doodads.dealer import demo
 from companion.games.doodads.dealer.rules import moves
@@ -13,12 +10,14 @@ from companion.games.doodads.dealer.view import view
 from companion.games.doodads.rules.moves import First, Harvest, Research
 from companion.table.guard import CALM_SECONDS
 from tests.games.doodads.dealer.bots import Bot
-from tests.support.browser import handsets
 from tests.support.phones import LOOPBACK
 
 SETTINGS = LOOPBACK | {"doodads": "dealer: {copies: [5, 5, 5, 5]}"}
-SIZES = {"yellow": (390, 720), "red": (360, 640), "green": (320, 568)}
-FITS_ACROSS = "(main => main.scrollWidth <= main.clientWidth)(document.querySelector('main'))"
+PHONES = {
+    "yellow": ("webkit", 430, 800),
+    "red": ("chromium", 360, 640),
+    "green": ("chromium", 320, 568),
+}
 SLOTS = {"first": "First part", "second": "Second part", "fx": "FX"}
 
 
@@ -27,11 +26,11 @@ def name(card):
 
 
 class Thumb:
-    """Makes a move on one page, by the roles and labels that a screen reader would use."""
+    """Makes a move on one page, by the words that are on it."""
 
-    def __init__(self, phones, seat, shots):
-        self.phones, self.seat, self.shots = phones, seat, shots
-        self.page = phones.new(*SIZES[seat])
+    def __init__(self, phones, seat):
+        self.phones, self.seat, self.checked = phones, seat, set()
+        self.page = phones.sit(name(seat), *PHONES[seat])
         self.bot = Bot(Random(seat))
 
     @property
@@ -39,74 +38,72 @@ class Thumb:
         return self.phones.table.table.play
 
     def look(self, moment):
-        assert self.page.evaluate(FITS_ACROSS), moment
-        path = self.shots / f"{self.seat}-{moment}.png"
-        if not path.exists():
-            self.page.screenshot(path=path)
+        if moment not in self.checked:
+            self.checked.add(moment)
+            assert not self.page.faults(), moment
 
-    def form(self, label, section=None):
+    def fill(self, label, picks=(), numbers=(), card=""):
         """Waits until the page has caught up with the table, and unfolds the form."""
         sections = self.play.game.phone_page(self.play, self.seat).tabs[0].sections
-        wanted = next(
-            form.id
+        section, form = next(
+            (each, form)
             for each in sections
             for form in each.forms
-            if form.label == label and (section or "") in each.heading
+            if form.label == label and card in each.heading
         )
-        button = self.page.locator(f'button[data-key="{wanted}"]')
-        self.phones.until(button.count)
-        if not button.is_visible():
-            self.page.locator("details", has=button).locator("summary").tap()
-        return self.page.locator("form", has=button)
-
-    def fill(self, label, picks=(), numbers=(), section=None):
-        form = self.form(label, section)
-        for group, option in dict(picks).items():
-            choices = form.get_by_role("group", name=group)
-            choices.get_by_role("radio", name=re.compile(f"^{option}")).check()
-        for group, counter, number in numbers:
-            holder = form.get_by_role("group", name=group) if group else form
-            holder.get_by_role("spinbutton", name=counter).fill(str(number))
+        self.page.until(lambda: self.page.ask("has", form.id))
+        within = [section.heading] if section.heading else []
+        if section.folded_under and not self.page.ask("reach", [*within, label]):
+            self.page.tap(section.heading)
+        for pick in dict(picks).items():
+            self.page.tap(*within, *pick)
+        for *counter, number in numbers:
+            self.page.enter(*within, *counter, value=number)
         self.look(label)
         self.phones.table.wait(CALM_SECONDS)
         revision = self.play.revision
-        form.get_by_role("button", name=label, exact=True).tap()
-        self.phones.until(lambda: self.play.revision != revision)
+        self.page.tap(*within, label)
+        self.page.until(lambda: self.play.revision != revision)
 
     def make(self, move):
         before = len(self.play.moves)
         match move:
             case moves.Peek(_, item):
-                self.fill("Peek", {"Things and doodads": name(item)})
+                self.fill("Peek", {"One free peek": name(item)})
             case Harvest(_, cards):
                 choices = view(self.play.state, self.seat).harvests
                 drawn = next(each.drawn for each in choices if each.cards == cards)
                 self.fill("Buy", {"How many cards?": f"{drawn} card"})
             case moves.Bid(_, dollars):
-                self.fill("Seal it", numbers=[(None, "Your bid", dollars)])
+                self.fill("Seal it", numbers=[("Your bid", dollars)])
             case moves.CallOrderBid():
-                self.fill("Bid for turn order")
+                self.fill("Ask everyone to bid")
             case First(seat):
                 self.fill("Go first", {"Players": name(seat)})
             case moves.Offer(_, taker, gives, wants):
-                self.fill("Next", {"Who is the offer for?": name(taker)})
+                self.fill(f"Make {name(taker)} an offer")
                 sides = (("You give", gives), ("You get", wants))
                 cards = [(side, name(card), 1) for side, goods in sides for card in goods.cards]
                 money = [("You give", "Dollars", gives.dollars)] * bool(gives.dollars)
                 self.fill("Offer it", numbers=cards + money)
             case moves.Accept(offer) | moves.Decline(offer):
-                self.fill(type(move).__name__, section=name(offer.maker))
+                self.fill(type(move).__name__, card=name(offer.maker))
             case moves.Withdraw(offer):
-                self.fill("Withdraw", section=name(offer.taker))
+                self.fill("Withdraw", card=name(offer.taker))
             case moves.SellCards(_, (card,)):
-                self.fill("Sell", numbers=[(None, name(card), 1)])
+                self.fill("Sell to the bank")
+                self.fill("Sell", numbers=[(name(card), 1)])
             case Research(_, dice):
-                self.fill("Roll", numbers=[(None, "Dice", dice)])
+                self.fill("Roll", numbers=[("Dice", dice)])
             case moves.Look(_, item, slot):
                 self.fill("Look", {"Which will you study?": name(item), "Which card?": SLOTS[slot]})
             case moves.Build(_, item, (one, other)):
-                picks = {"What will": name(item), "First": name(one), "Second": name(other)}
-                self.fill("Build it", picks, section="thing" if item in [*Thing] else "doodad")
+                notes = view(self.play.state, self.seat).notebook
+                if any(note.item is item and note.recipe for note in notes):
+                    self.fill("Build it", card=name(item))
+                else:
+                    picks = {"What will": name(item), "First": name(one), "Second": name(other)}
+                    self.fill("Try it", picks, card="thing" if item in [*Thing] else "doodad")
             case moves.Done():
                 may = view(self.play.state, self.seat).may
                 self.fill("Buy nothing" if {"harvest", "research"} & {*may} else "I am done")
@@ -124,21 +121,13 @@ class Thumb:
         return move
 
 
-@pytest.fixture
-def phones():
-    with handsets() as running:
-        yield running
-
-
-def test_a_whole_game_with_a_reload_and_a_restart_in_mid_auction(phones, switch_on, tmp_path):
+def test_a_whole_game_with_a_reload_and_a_restart_in_mid_auction(phones, switch_on):
     phones.table = switch_on(SETTINGS)
     phones.table.open("doodads")
     phones.table.press("Play", "Dealer", "4 players", "Phones")
-    thumbs = {seat: Thumb(phones, seat, tmp_path) for seat in SIZES}
-    for seat, thumb in thumbs.items():
-        phones.sit(thumb.page, name(seat))
+    thumbs = {seat: Thumb(phones, seat) for seat in PHONES}
     phones.table.press("Done")
-    yellow, red, _green = thumbs.values()
+    yellow, red, green = thumbs.values()
 
     def play_until(condition):
         while not condition():
@@ -155,40 +144,36 @@ def test_a_whole_game_with_a_reload_and_a_restart_in_mid_auction(phones, switch_
     bid = min(3, yellow.play.state.money["yellow"])
     yellow.make(moves.Bid("yellow", bid))
     yellow.page.reload()
-    phones.see(yellow.page, f"Your bid of ${bid} is sealed.")
+    yellow.page.see(f"Your bid of ${bid} is sealed.")
     yellow.look("sealed")
-    red.form("Seal it").get_by_role("button", name="More: Your bid").tap()
+    red.page.tap("More: Your bid")
 
     phones.table = switch_on(SETTINGS, seed=1)
-    phones.see(red.page, "Looking for the table")
+    red.page.see("Looking for the table")
     phones.table.open("doodads")
     phones.table.press("Continue")
-    phones.until(lambda: phones.table.table.phones.connected == set(thumbs))
-    phones.until(lambda: not red.page.locator("#offline").text_content())
-    phones.see(yellow.page, f"Your bid of ${bid} is sealed.")
-    phones.table.display.save(tmp_path / "table-thinking.png")
-    assert red.page.get_by_role("spinbutton").input_value() == "1"
+    red.page.until(lambda: phones.table.table.phones.connected == set(thumbs))
+    red.page.until(lambda: not red.page.text("#offline"))
+    yellow.page.see(f"Your bid of ${bid} is sealed.")
+    assert red.page.ask("value", ["Your bid"]) == "1"
 
     play_until(lambda: yellow.play.state.auction)
     assert yellow.play.state.auction.bids["yellow"] == bid
-    phones.until(lambda: red.page.get_by_role("listitem").count() == 4)
-    assert f"${bid}" in red.page.get_by_role("listitem").first.text_content()
+    red.page.see(f"Yellow ${bid}")
     red.look("revealed")
 
     play_until(lambda: yellow.play.state.turn == 2)
-    for tab in ("Hand", "Notebook", "Table", "Play"):
-        phones.see(yellow.page, "Turn 2")
-        phones.tap(yellow.page, tab)
-        yellow.look(tab)
+    for thumb in (yellow, green):
+        thumb.page.see("Turn 2")
+        for tab in ("Hand", "Notebook", "Table", "Help", "Play"):
+            thumb.page.tap(tab)
+            thumb.look(tab)
 
     play_until(lambda: yellow.play.is_over)
     state = yellow.play.state
     assert not state.deck
     for seat, thumb in thumbs.items():
-        phones.see(thumb.page, "Game over")
-        row = thumb.page.get_by_role("listitem").filter(has_text=re.compile(name(seat)))
-        assert row.text_content().split()[-1] == str(state.scores[seat].total)
+        thumb.page.see(f"Total {state.scores[seat].total}")
         thumb.look("result")
     made = {type(move) for move in yellow.play.moves if getattr(move, "player", "") != "white"}
     assert made >= {moves.Peek, Harvest, moves.Offer, Research, moves.Look, moves.Build}
-    assert not phones.table.table.phones.seated

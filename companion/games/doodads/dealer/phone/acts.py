@@ -3,26 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from companion.games.doodads.dealer.phone.building import build_sections
 from companion.games.doodads.dealer.phone.cards import card_tile, card_tiles
-from companion.games.doodads.dealer.phone.reference import attempt_tile, note_tile, recipe_tile
+from companion.games.doodads.dealer.phone.drafting import countered, draft_section
+from companion.games.doodads.dealer.phone.news import last_try, news
+from companion.games.doodads.dealer.phone.reference import recipe_tile, useful_tiles
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
-from companion.games.doodads.dealer.phone.trading import drafted_offer, trade_sections
+from companion.games.doodads.dealer.phone.teaching import fx_of_the_phase
+from companion.games.doodads.dealer.phone.trading import offers_received, trade_sections
 from companion.games.doodads.dealer.rules.cards import (
     ITEMS,
-    PARTS_A_RECIPE,
-    Card,
-    Doodad,
+    Item,
     Slot,
     Thing,
-    holds,
 )
-from companion.games.doodads.dealer.rules.moves import Bid, Build, CallOrderBid, Done, Look, Peek
+from companion.games.doodads.dealer.rules.moves import Bid, CallOrderBid, Done, Look, Peek
 from companion.games.doodads.dealer.view import Act
 from companion.games.doodads.names import dollars
-from companion.games.doodads.phone import tiles
+from companion.games.doodads.phone import lessons, tiles
 from companion.games.doodads.phrases import Prompt, SeatPrompt
 from companion.games.doodads.rules.game import DIE_PRICE
-from companion.games.doodads.rules.moves import First, Harvest, Research, Roll
+from companion.games.doodads.rules.moves import First, Harvest, Research
+from companion.games.doodads.rules.scoring import POINTS_A_DOODAD_TYPE, POINTS_A_THING_TYPE
 from companion.games.doodads.rules.state import Phase
 from companion.table.phones import Answers, Counter, Counters, Pick, Refusal, Section, Tile
 from companion.words import N_, _, ngettext
@@ -32,9 +34,10 @@ _PROMPTS = {
     Act.ANSWER: N_("You have an offer."),
     Act.PEEK: N_("Which recipe will you read?"),
     Act.HARVEST: N_("Will you buy cards?"),
-    Act.RESEARCH: N_("Buy dice. Each 5 or 6 gives you a look."),
+    Act.RESEARCH: N_("Will you buy dice?"),
     Act.LOOK: N_("Which card will you turn over?"),
     Act.BUILD: N_("What will you build?"),
+    Act.OFFER: N_("Will you trade?"),
 }
 
 
@@ -42,73 +45,56 @@ def turn_sections(phone: PhoneSeat) -> tuple[str, list[Section]]:
     """The prompt, and the sections of the first tab."""
     mine, public = phone.mine, phone.mine.table
     if Act.BID in mine.may:
-        return tiles.bid_prompt(mine.bid), _bid(phone)
+        return tiles.bid_prompt(mine.bid, is_for_order=public.order_bid_open), _bid(phone)
     if (chooser := phone.play.state.chooser) and chooser != phone.seat:
         return SeatPrompt.PICK_FIRST.to(chooser), []
     if Act.FIRST in mine.may:
         return _("You won the bid. Who goes first?"), [_first(phone)]
-    if draft := drafted_offer(phone):
-        return _("The clock waits while you make your offer."), [draft]
-    sections = list(_news(phone))
+    if draft := draft_section(phone):
+        is_news = any(offer != countered(phone) for offer in mine.offers_received)
+        prompt = _(_PROMPTS[Act.ANSWER]) if is_news else Prompt.TRADE_PAUSED.words
+        return prompt, [*offers_received(phone), draft]
+    sections = list(news(phone))
     if public.phase is Phase.TRADE:
         sections += trade_sections(phone)
     else:
         offered = {Act.PEEK: _peek, Act.HARVEST: _harvest, Act.RESEARCH: _research, Act.LOOK: _look}
         sections += [offered[act](phone) for act in mine.may if act in offered]
-        sections += _builds(phone) if Act.BUILD in mine.may else ()
+        sections += build_sections(phone) if Act.BUILD in mine.may else ()
     if phone.seat not in public.waiting_for:
         sections += tiles.thinkers(public.waiting_for)
-    return _prompt(phone), [*sections, *_closing(phone)]
+    if public.is_opening:
+        counted = lessons.what_counts(phone.play.state.options)
+        sections.append(Section("points", _("Points"), counted, rows=lessons.prices_in_points()))
+    return _prompt(phone), [*sections, *_closing(phone), *fx_of_the_phase(phone)]
 
 
 def _prompt(phone: PhoneSeat) -> str:
     mine, public = phone.mine, phone.mine.table
-    own = [a for a in public.attempts if (a.turn, a.player) == (public.turn, phone.seat)]
-    if own and Act.DONE in mine.may:
-        verdict = (
-            _("{item}: yes, it works!") if own[-1].worked else _("{item}: no, it falls apart!")
-        )
-        return verdict.format(item=card_tile(phone.table, own[-1].item).words)
-    if words := next((words for act, words in _PROMPTS.items() if act in mine.may), None):
-        return _(words)
-    if Act.DONE in mine.may:
-        is_trade = public.phase is Phase.TRADE
-        return _("Will you trade?") if is_trade else _("There is nothing more for you to do here.")
+    if (tried := last_try(phone)) and Act.DONE in mine.may:
+        verdict = _("{item}: yes, it works!") if tried.worked else _("{item}: no, it falls apart!")
+        return verdict.format(item=card_tile(phone.table, tried.item).words)
+    if Act.ANSWER in mine.may or Act.DONE in mine.may:
+        words = next((words for act, words in _PROMPTS.items() if act in mine.may), None)
+        return _(words) if words else _why_not(phone)
+    if public.first and public.waiting_for and not mine.me.is_done:
+        return _("You are taking turns, and yours is still to come.")
     if public.waiting_for:
         return _("Waiting for the others.")
     if public.phase is Phase.INCOME and not public.is_opening:
-        return Prompt.INCOME_PAID.words
+        return _("Your income is in. Press Next at the table.")
+    if public.phase in (Phase.HARVEST, Phase.MARKET) and not (public.deck or public.lots):
+        return _("The deck is empty. Press Next at the table.")
     return _("All done. Press Next at the table.")
 
 
-def _news(phone: PhoneSeat) -> Iterator[Section]:
-    """Yields the sections that show what has happened so far in this phase."""
-    mine, public, table = phone.mine, phone.mine.table, phone.table
-    if mine.drawn:
-        yield Section("drawn", _("Your harvest"), tiles=card_tiles(table, mine.drawn))
-    if public.phase is Phase.RESEARCH and (roll := _own_roll(phone)):
-        dice = tuple(Tile(f"icons/die-{face}", str(face)) for face in roll)
-        looks = mine.me.looks
-        words = ngettext("You have {count} look.", "You have {count} looks.", looks)
-        words = words.format(count=looks) if looks else _("You have no looks left.")
-        yield Section("dice", rows=(Tile("icons/dice", words, parts=dice),))
-    studied = _studied(phone)
-    if notes := tuple(note_tile(phone, note) for note in mine.notebook if note.item in studied):
-        yield Section("studied", _("Now in your notebook"), rows=notes)
-    built = [attempt for attempt in public.attempts if attempt.turn == public.turn]
-    if built:
-        rows = tuple(attempt_tile(phone, attempt) for attempt in reversed(built))
-        yield Section("built", _("Built this turn"), rows=rows, folded_under="doodads/build")
-
-
-def _own_roll(phone: PhoneSeat) -> tuple[int, ...]:
-    rolls = (move for move in phone.moves_of_the_phase if isinstance(move, Roll))
-    return next((roll.dice for roll in rolls if roll.player == phone.seat), ())
-
-
-def _studied(phone: PhoneSeat) -> set[Card]:
-    looks = (move for move in phone.moves_of_the_phase if isinstance(move, Peek | Look | Build))
-    return {look.item for look in looks if look.player == phone.seat}
+def _why_not(phone: PhoneSeat) -> str:
+    """Says why a seat whose turn it is can only pass."""
+    if phone.mine.table.phase is Phase.BUILD:
+        return _("You need two ingredients or two things to build.")
+    if phone.mine.me.money < DIE_PRICE:
+        return _("You have no money left.")
+    return _("There is nothing more for you to do here.")
 
 
 def _bid(phone: PhoneSeat) -> list[Section]:
@@ -118,10 +104,20 @@ def _bid(phone: PhoneSeat) -> list[Section]:
         if amount != mine.bid:
             phone.make(Bid(phone.seat, amount))
 
+    prize = tiles.prize(phone.table, None, is_for_order=True)
+    later: tuple[Tile, ...] = ()
+    if public.current_lot and not public.order_bid_open:
+        prize = Section("prize", tiles=useful_tiles(phone, public.current_lot.cards))
+        later = tuple(
+            Tile("doodads/gavel", _("The cluster"), parts=card_tiles(phone.table, lot.cards))
+            for lot in public.lots[public.lots_settled + 1 :]
+        )
     return [
-        *(() if mine.bid is None else tiles.thinkers(public.waiting_for)),
-        tiles.prize(phone.table, public.current_lot, is_for_order=public.order_bid_open),
+        prize,
         tiles.bid_section(phone.moment, mine.me.money, mine.bid, seal),
+        *(() if mine.bid is None else tiles.thinkers(public.waiting_for)),
+        *([Section("later", _("Still to be sold"), rows=later)] if later else ()),
+        *fx_of_the_phase(phone),
     ]
 
 
@@ -129,7 +125,7 @@ def _first(phone: PhoneSeat) -> Section:
     seats = [player.name for player in phone.mine.table.players]
     pick = Pick("seat", _("Players"), tuple(map(tiles.seat_tile, seats)))
     form = phone.form(
-        "first",
+        "/".join(("first", *seats)),
         _("Go first"),
         "doodads/turn-order",
         lambda given: First(seats[given["seat"]]),
@@ -139,8 +135,16 @@ def _first(phone: PhoneSeat) -> Section:
 
 
 def _peek(phone: PhoneSeat) -> Section:
-    options = tuple(card_tile(phone.table, item) for item in ITEMS)
-    pick = Pick("item", _("Things and doodads"), options)
+    def tile(item: Item) -> Tile:
+        points = POINTS_A_THING_TYPE if isinstance(item, Thing) else POINTS_A_DOODAD_TYPE
+        worth = _("{points} points").format(points=points)
+        return replace(card_tile(phone.table, item), detail=worth)
+
+    pick = Pick(
+        "item",
+        _("One free peek, at one of the four things or the four doodads"),
+        tuple(map(tile, ITEMS)),
+    )
     form = phone.form(
         "peek", _("Peek"), "icons/eye", lambda given: Peek(phone.seat, ITEMS[given["item"]]), pick
     )
@@ -197,58 +201,23 @@ def _look(phone: PhoneSeat) -> Section:
     return Section("look", forms=(form,))
 
 
-def _builds(phone: PhoneSeat) -> Iterator[Section]:
-    mine = phone.mine
-    things = tuple(item for item in mine.me.items if isinstance(item, Thing))
-    if len(mine.ingredients) >= PARTS_A_RECIPE:
-        yield _build(phone, Thing, mine.ingredients, _("Build a thing"), "doodads/thing")
-    if len(things) >= PARTS_A_RECIPE:
-        yield _build(phone, Doodad, things, _("Build a doodad"), "doodads/doodad")
-
-
-def _build(
-    phone: PhoneSeat, kind: type[Thing | Doodad], hand: tuple[Card, ...], heading: str, picture: str
-) -> Section:
-    notes = [note for note in phone.mine.notebook if isinstance(note.item, kind)]
-    cards = list(dict.fromkeys(hand))
-
-    def move(given: Answers) -> Build:
-        parts = (cards[given["one"]], cards[given["other"]])
-        if not holds(hand, parts):
-            raise Refusal(_("You have only one of those."))
-        return Build(phone.seat, notes[given["item"]].item, parts)
-
-    options = card_tiles(phone.table, hand)
-    tried = sum(attempt.player == phone.seat for attempt in phone.mine.table.attempts)
-    form = phone.form(
-        f"build/{kind.__name__.lower()}/{tried}",
-        _("Build it"),
-        "doodads/build",
-        move,
-        Pick("item", _("What will you build?"), tuple(recipe_tile(phone, n) for n in notes)),
-        Pick("one", _("First part"), options),
-        Pick("other", _("Second part"), options),
-    )
-    words = _("Right or wrong, the parts are used up.")
-    return Section(form.id, heading, words, forms=(form,), folded_under=picture)
-
-
 def _closing(phone: PhoneSeat) -> Iterator[Section]:
-    seat, may, forms = phone.seat, phone.mine.may, []
+    seat, may = phone.seat, phone.mine.may
     if Act.DONE in may and Act.PEEK not in may:
         is_buying = Act.HARVEST in may or Act.RESEARCH in may
-        has_more = not {Act.LOOK, Act.BUILD, Act.OFFER}.isdisjoint(may)
+        has_more = not {Act.LOOK, Act.BUILD}.isdisjoint(may)
         done = phone.form("done", _("I am done"), "icons/yes", lambda given: Done(seat))
         skip = replace(done, label=_("Buy nothing"), picture="doodads/pass")
-        forms.append(replace(skip if is_buying else done, is_quiet=is_buying or has_more))
+        form = replace(skip if is_buying else done, is_quiet=is_buying or has_more)
+        yield Section("done", forms=(form,))
     if Act.CALL_ORDER_BID in may:
-        call = phone.form(
+        label, picture = _("Ask everyone to bid"), "doodads/turn-order"
+        call = phone.form("order", label, picture, lambda given: CallOrderBid(seat), is_quiet=True)
+        words = _("You all play at once, unless someone asks for bids on who goes first.")
+        yield Section(
             "order",
-            _("Bid for turn order"),
-            "doodads/turn-order",
-            lambda given: CallOrderBid(seat),
-            is_quiet=True,
+            _("Turn order"),
+            f"{words} {_(lessons.ORDER_BID)}",
+            forms=(replace(call, is_final=True),),
+            folded_under=picture,
         )
-        forms.append(call)
-    if forms:
-        yield Section("closing", forms=tuple(forms))

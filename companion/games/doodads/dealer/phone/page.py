@@ -1,9 +1,18 @@
 """A seat's page at the Dealer level."""
 
+from dataclasses import replace
+
+from companion.games.doodads.dealer.phone import teaching
 from companion.games.doodads.dealer.phone.acts import turn_sections
-from companion.games.doodads.dealer.phone.reference import reference_tabs
+from companion.games.doodads.dealer.phone.receipts import receipts
+from companion.games.doodads.dealer.phone.reference import (
+    hand_tab,
+    notebook_tab,
+    table_tab,
+    useful_tiles,
+)
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
-from companion.games.doodads.dealer.rules.state import DealerState
+from companion.games.doodads.dealer.rules.state import Auction, DealerState
 from companion.games.doodads.dealer.screens.auction import AuctionResult, unseen_auction
 from companion.games.doodads.dealer.screens.trade_page import DealerTrade
 from companion.games.doodads.dealer.seats import state_of, states_of
@@ -11,6 +20,7 @@ from companion.games.doodads.dealer.view import view
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.names import dollars
 from companion.games.doodads.phone import tiles
+from companion.games.doodads.phone.scores import result_page
 from companion.games.doodads.phrases import Prompt, verdict
 from companion.games.doodads.rules.state import Phase
 from companion.table.phones import Countdown, PhonePage, Section, Tab
@@ -21,27 +31,50 @@ def dealer_page(play: DoodadsPlay, seat: str) -> PhonePage:
     state, screen = state_of(play), play.table.screen
     auction = None if play.is_over else unseen_auction(play)
     is_held_back = auction is not None and not isinstance(screen, AuctionResult)
-    phone = PhoneSeat(play, view(_before_the_last_bid(play) if is_held_back else state, seat))
+    shown = _before_the_last_bid(play) if is_held_back else state
+    phone = PhoneSeat(play, view(shown, seat))
     public = phone.mine.table
-    heading, picture = tiles.heading(public.turn, public.phase), f"doodads/phase-{public.phase}"
+    reference = (
+        hand_tab(phone, receipts(phone)),
+        notebook_tab(phone),
+        table_tab(phone),
+        teaching.help_tab(state.options),
+    )
+    if state.scores:
+        return result_page(state.scores, state.options, seat, *reference)
     sections: list[Section]
-    if state.scores and public.winners:
-        heading, picture = _("Game over"), "doodads/help-end"
-        prompt = tiles.result_prompt(public.winners, seat)
-        sections = [tiles.scores(state.scores, public.winners)]
-    elif is_held_back:
-        prompt, sections = Prompt.BIDS_ARE_IN.words, []
+    if is_held_back:
+        prompt, hint, sections = Prompt.BIDS_ARE_IN.words, "", []
     elif auction:
         prompt = verdict(auction.winner, is_for_order=auction.lot is None)
-        sections = [tiles.revealed_bids(auction.bids)]
+        hint, sections = _("Press Go on at the table."), _auction_result(phone, auction)
     else:
         prompt, sections = turn_sections(phone)
-        picture = "doodads/setup-peek" if public.is_opening else picture
-    countdown = None
+        hint = teaching.hint(phone)
+    page = PhonePage(
+        tiles.heading(public.turn, public.phase),
+        prompt,
+        "doodads/help-goal" if public.is_opening else f"doodads/phase-{public.phase}",
+        (Tab(_("Play"), "icons/play", tuple(sections)), *reference),
+        dollars(phone.mine.me.money),
+        hint=hint,
+        warning=teaching.warning(public),
+        score=str(phone.score.total),
+    )
     if public.phase is Phase.TRADE and isinstance(screen, DealerTrade):
-        countdown = Countdown.of(play.clock, _("Trading ends in {time}"))
-    tabs = (Tab(_("Play"), "icons/play", tuple(sections)), *reference_tabs(phone))
-    return PhonePage(heading, prompt, picture, tabs, dollars(phone.mine.me.money), countdown)
+        label = (
+            _("Trading ends in {time}") if play.clock.is_running else _("The clock waits at {time}")
+        )
+        return replace(page, countdown=Countdown.of(play.clock, label))
+    return page
+
+
+def _auction_result(phone: PhoneSeat, auction: Auction) -> list[Section]:
+    bids = tiles.revealed_bids(auction.bids)
+    if auction.lot is None or auction.winner != phone.seat:
+        return [bids]
+    won = Section("won", _("Now in your hand"), tiles=useful_tiles(phone, auction.lot.cards))
+    return [won, bids, *teaching.fx_of_the_phase(phone)]
 
 
 def _before_the_last_bid(play: DoodadsPlay) -> DealerState:

@@ -1,24 +1,34 @@
 """The pages that a Dealer seat can turn to at any time: its hand, its notebook and the table."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.games.doodads.dealer.names import fx_description, fx_name
 from companion.games.doodads.dealer.notebook import NotebookEntry
 from companion.games.doodads.dealer.phone.cards import card_tile, card_tiles
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
-from companion.games.doodads.dealer.rules.cards import Doodad, Thing
+from companion.games.doodads.dealer.rules.cards import Card, Doodad, Thing, holds
 from companion.games.doodads.dealer.rules.state import Attempt
 from companion.games.doodads.dealer.view import Player
 from companion.games.doodads.names import dollars, portrait, seat_name
+from companion.games.doodads.phone.lessons import what_counts
+from companion.games.doodads.phone.scores import sum_of
 from companion.table.phones import Section, Tab, Tile
 from companion.words import _, ngettext
 
 
-def reference_tabs(phone: PhoneSeat) -> tuple[Tab, ...]:
-    return (
-        Tab(_("Hand"), "doodads/cards", _hand(phone)),
-        Tab(_("Notebook"), "doodads/notebook", _notebook(phone)),
-        Tab(_("Table"), "icons/players", _table(phone)),
+def use_of(phone: PhoneSeat, card: Card) -> str:
+    """Names the items that the card is known to go into."""
+    items = (note.item for note in phone.mine.notebook if card in note.parts)
+    names = ", ".join(card_tile(phone.table, item).words for item in items)
+    return names and _("For: {items}").format(items=names)
+
+
+def useful_tiles(phone: PhoneSeat, cards: Sequence[Card]) -> tuple[Tile, ...]:
+    return tuple(
+        replace(card_tile(phone.table, card, cards.count(card)), detail=use_of(phone, card))
+        for card in dict.fromkeys(cards)
     )
 
 
@@ -32,7 +42,7 @@ def note_tile(phone: PhoneSeat, note: NotebookEntry) -> Tile:
     detail = ""
     if note.fx:
         name, effect = fx_name(note.fx, phone.settings), fx_description(note.fx)
-        detail = _("{name}: {effect}").format(name=name, effect=effect)
+        detail = _("FX {name}: {effect}").format(name=name, effect=effect)
     return replace(recipe_tile(phone, note), detail=detail)
 
 
@@ -46,41 +56,58 @@ def attempt_tile(phone: PhoneSeat, attempt: Attempt) -> Tile:
     )
 
 
-def _hand(phone: PhoneSeat) -> tuple[Section, ...]:
+def hand_tab(phone: PhoneSeat, receipts: Sequence[Section]) -> Tab:
     mine = phone.mine
-    cards = card_tiles(phone.table, mine.ingredients)
+    cards = useful_tiles(phone, mine.ingredients)
     items = tuple(
         replace(note_tile(phone, note), parts=(), badge=f"×{count}")
         for note in mine.notebook
         if (count := mine.me.items.count(note.item))
     )
-    return (
+    counted = what_counts(phone.play.state.options)
+    sections = (
         Section("ingredients", _("Ingredients"), "" if cards else _("None yet."), cards),
         Section("items", _("Things and doodads"), "" if items else _("None yet."), rows=items),
+        Section("sum", _("Your points so far"), counted, rows=sum_of(phone.score)),
+        *receipts,
     )
+    return Tab(_("Hand"), "doodads/cards", sections)
 
 
-def _notebook(phone: PhoneSeat) -> tuple[Section, ...]:
+def notebook_tab(phone: PhoneSeat) -> Tab:
     notes = phone.mine.notebook
+    is_playing = phone.mine.table.winners is None
+    ready = [n for n in notes if is_playing and n.recipe and holds(phone.hand, n.recipe)]
+
+    def row(note: NotebookEntry) -> Tile:
+        tile = note_tile(phone, note)
+        if not (is_playing and note.recipe) or note in ready:
+            return replace(tile, is_lit=note in ready)
+        lacking = list((Counter(note.recipe) - Counter(phone.hand)).elements())
+        names = ", ".join(f"{t.words} {t.badge}".strip() for t in card_tiles(phone.table, lacking))
+        need = _("You still need: {parts}").format(parts=names)
+        return replace(tile, detail="\n".join(filter(None, (need, tile.detail))))
+
     things, doodads = (
-        tuple(note_tile(phone, note) for note in notes if isinstance(note.item, kind))
+        tuple(row(note) for note in notes if isinstance(note.item, kind) and note not in ready)
         for kind in (Thing, Doodad)
     )
     failed = tuple(
-        replace(card_tile(phone.table, note.item), parts=card_tiles(phone.table, pair))
+        replace(card_tile(phone.table, note.item), parts=card_tiles(phone.table, pair), is_dim=True)
         for note in notes
         if note.recipe is None
         for pair in note.failed
     )
     sections = (
-        Section("things", _("Things"), rows=things),
-        Section("doodads", _("Doodads"), rows=doodads),
+        Section("ready", _("You have the parts for"), rows=tuple(map(row, ready))),
+        Section("things", _("Things"), _("Each is made of two ingredients."), rows=things),
+        Section("doodads", _("Doodads"), _("Each is made of two things."), rows=doodads),
         Section("failed", _("Pairs that failed"), rows=failed),
     )
-    return tuple(section for section in sections if section.rows)
+    return Tab(_("Notebook"), "doodads/notebook", tuple(each for each in sections if each.rows))
 
 
-def _table(phone: PhoneSeat) -> tuple[Section, ...]:
+def table_tab(phone: PhoneSeat) -> Tab:
     def row(player: Player) -> Tile:
         count = player.ingredients
         held = ngettext("{count} ingredient", "{count} ingredients", count).format(count=count)
@@ -91,4 +118,5 @@ def _table(phone: PhoneSeat) -> tuple[Section, ...]:
 
     public = phone.mine.table
     deck = Tile("doodads/deck", _("Cards in the deck"), badge=str(public.deck))
-    return (Section("players", rows=(*map(row, public.players), deck)),)
+    section = Section("players", rows=(*map(row, public.players), deck))
+    return Tab(_("Table"), "icons/players", (section,))

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import takewhile
 
+from companion.games.doodads.dealer.rules.cards import Card
 from companion.games.doodads.dealer.rules.moves import CallOrderBid
 from companion.games.doodads.dealer.seats import send, state_of
 from companion.games.doodads.dealer.view import SeatView, seat_of
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.rules.moves import Move, Next
+from companion.games.doodads.rules.scoring import Score, score
 from companion.games.doodads.settings import Settings
 from companion.rules import IllegalMove
 from companion.table.phones import Answers, Counters, Form, Pick, Refusal
@@ -33,6 +35,14 @@ class PhoneSeat:
     @property
     def settings(self) -> Settings:
         return self.table.settings.of("doodads", Settings)
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return (*self.mine.ingredients, *self.mine.me.items)
+
+    @property
+    def score(self) -> Score:
+        return score(self.mine.holdings, self.mine.me.money)
 
     @property
     def moment(self) -> str:
@@ -60,12 +70,12 @@ class PhoneSeat:
 
         return Form(f"{name}/{self.moment}", label, picture, do, fields, is_quiet)
 
-    def make(self, move: Move) -> None:
-        if isinstance(move, CallOrderBid) and self.table.screen.is_secret:
+    def make(self, *moves: Move) -> None:
+        if isinstance(moves[0], CallOrderBid) and self.table.screen.is_secret:
             raise Refusal(_("Someone is using the table. Try again in a moment."))
-        if seat_of(state_of(self.play), move) != self.seat:
+        if any(seat_of(state_of(self.play), move) != self.seat for move in moves):
             raise Refusal(_("That can no longer be done."))
         try:
-            send(self.play, move)
+            send(self.play, *moves)
         except IllegalMove as error:
             raise Refusal(_("That can no longer be done.")) from error

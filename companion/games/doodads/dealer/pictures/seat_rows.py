@@ -57,6 +57,10 @@ def seat_rows(scene: Scene, room: Box, table: TableView, triggered: Sequence[Tri
         draw(scene, row_of(*_news(table, player)), parts.news)
         if is_thinking:
             scene.text(_("Thinking"), parts.status, type_scale.SMALL, palette.BERRY)
+        elif table.first and table.waiting_for and not player.is_done:
+            scene.picture("icons/clock", Box.around(parts.status.centre, 28))
+        elif table.order_bid_open:
+            scene.picture("doodads/sealed-bid", Box.around(parts.status.centre, 28))
         else:
             scene.picture("icons/yes", Box.around(parts.status.centre, 28))
 

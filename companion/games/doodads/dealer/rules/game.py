@@ -182,12 +182,12 @@ def _next_phase(state: DealerState) -> DealerState:
 
 
 def _finish(state: DealerState) -> DealerState:
-    holdings = {player: _holdings(state, player) for player in state.options.players}
+    holdings = {player: holdings_of(state, player) for player in state.options.players}
     state = replace(state, offers=(), sealed={}, order_bid_open=False)
     return banker.apply(state, Finish(holdings))
 
 
-def _holdings(state: DealerState, player: str) -> Holdings:
+def holdings_of(state: DealerState, player: str) -> Holdings:
     hand = state.hands[player]
     built = state.built_by(player) if state.options.score_types is ScoreTypes.BUILT else ()
     return Holdings(
