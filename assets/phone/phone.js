@@ -141,11 +141,11 @@ function draw() {
   }
 }
 
-// The picture takes up the slack once, and then keeps its size, so that small news moves no control.
+// The picture takes up the slack once, and does not grow again, so that small news moves no control.
 function fitHero() {
   const { style } = find("#hero");
   style.flex = "";
-  style.flex = `0 0 ${find("#hero").offsetHeight}px`;
+  style.flex = `0 1 ${find("#hero").offsetHeight}px`;
 }
 
 function drawTabs(tabs, name) {

@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.games.doodads.dealer.phone.building import build_sections
 from companion.games.doodads.dealer.phone.cards import card_tile, card_tiles
 from companion.games.doodads.dealer.phone.drafting import countered, draft_section
-from companion.games.doodads.dealer.phone.news import last_try, news
+from companion.games.doodads.dealer.phone.news import builds_of_the_turn, last_try, news
 from companion.games.doodads.dealer.phone.reference import recipe_tile, useful_tiles
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
 from companion.games.doodads.dealer.phone.teaching import fx_of_the_phase
@@ -66,7 +66,12 @@ def turn_sections(phone: PhoneSeat) -> tuple[str, list[Section]]:
     if public.is_opening:
         counted = lessons.what_counts(phone.play.state.options)
         sections.append(Section("points", _("Points"), counted, rows=lessons.prices_in_points()))
-    return _prompt(phone), [*sections, *_closing(phone), *fx_of_the_phase(phone)]
+    return _prompt(phone), [
+        *sections,
+        *_closing(phone),
+        *fx_of_the_phase(phone),
+        *builds_of_the_turn(phone),
+    ]
 
 
 def _prompt(phone: PhoneSeat) -> str:
@@ -206,7 +211,8 @@ def _closing(phone: PhoneSeat) -> Iterator[Section]:
     if Act.DONE in may and Act.PEEK not in may:
         is_buying = Act.HARVEST in may or Act.RESEARCH in may
         has_more = not {Act.LOOK, Act.BUILD}.isdisjoint(may)
-        done = phone.form("done", _("I am done"), "icons/yes", lambda given: Done(seat))
+        label = _("Give up my looks") if Act.LOOK in may else _("I am done")
+        done = phone.form("done", label, "icons/yes", lambda given: Done(seat))
         skip = replace(done, label=_("Buy nothing"), picture="doodads/pass")
         form = replace(skip if is_buying else done, is_quiet=is_buying or has_more)
         yield Section("done", forms=(form,))

@@ -4,8 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.games.doodads.dealer.notebook import NotebookEntry
-from companion.games.doodads.dealer.phone.cards import card_tile, card_tiles
-from companion.games.doodads.dealer.phone.reference import note_tile, recipe_tile
+from companion.games.doodads.dealer.phone.cards import card_tile
+from companion.games.doodads.dealer.phone.reference import (
+    failed_tiles,
+    note_tile,
+    recipe_tile,
+    useful_tiles,
+)
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
 from companion.games.doodads.dealer.rules import board
 from companion.games.doodads.dealer.rules.cards import PARTS_A_RECIPE, Card, Doodad, Thing, holds
@@ -62,7 +67,7 @@ def _guess(
             raise Refusal(_("You have only one of those."))
         return Build(phone.seat, notes[given["item"]].item, parts)
 
-    options = card_tiles(phone.table, hand)
+    options = useful_tiles(phone, hand)
     form = phone.form(
         f"build/{kind.__name__.lower()}/{_tries(phone)}",
         _("Try it"),
@@ -73,7 +78,12 @@ def _guess(
         Pick("other", _("Second part"), options),
     )
     words = _("Right or wrong, the parts are used up.")
-    return Section(form.id, heading, words, forms=(form,), folded_under=picture)
+    if kind is Thing:
+        words += " " + _("A thing needs two different ingredients, which no other thing uses.")
+    failed = tuple(
+        replace(tile, detail=_("This pair failed.")) for tile in failed_tiles(phone, notes)
+    )
+    return Section(form.id, heading, words, rows=failed, forms=(form,), folded_under=picture)
 
 
 def _tries(phone: PhoneSeat) -> int:

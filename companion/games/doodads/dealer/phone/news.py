@@ -18,7 +18,7 @@ from companion.words import _, ngettext
 
 
 def news(phone: PhoneSeat) -> Iterator[Section]:
-    mine, public = phone.mine, phone.mine.table
+    mine = phone.mine
     if mine.drawn:
         yield Section("drawn", _("Your harvest"), tiles=useful_tiles(phone, mine.drawn))
     own = [move for move in phone.moves_of_the_phase if getattr(move, "player", "") == phone.seat]
@@ -29,6 +29,10 @@ def news(phone: PhoneSeat) -> Iterator[Section]:
         yield Section("studied", _("Now in your notebook"), rows=notes)
     if tried := last_try(phone):
         yield _outcome(phone, tried)
+
+
+def builds_of_the_turn(phone: PhoneSeat) -> Iterator[Section]:
+    public = phone.mine.table
     if built := [attempt for attempt in public.attempts if attempt.turn == public.turn]:
         rows = tuple(attempt_tile(phone, attempt) for attempt in reversed(built))
         yield Section("built", _("Built this turn"), rows=rows, folded_under="doodads/build")

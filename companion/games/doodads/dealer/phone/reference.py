@@ -56,6 +56,15 @@ def attempt_tile(phone: PhoneSeat, attempt: Attempt) -> Tile:
     )
 
 
+def failed_tiles(phone: PhoneSeat, notes: Sequence[NotebookEntry]) -> tuple[Tile, ...]:
+    return tuple(
+        replace(card_tile(phone.table, note.item), parts=card_tiles(phone.table, pair), is_dim=True)
+        for note in notes
+        if note.recipe is None
+        for pair in note.failed
+    )
+
+
 def hand_tab(phone: PhoneSeat, receipts: Sequence[Section]) -> Tab:
     mine = phone.mine
     cards = useful_tiles(phone, mine.ingredients)
@@ -92,17 +101,11 @@ def notebook_tab(phone: PhoneSeat) -> Tab:
         tuple(row(note) for note in notes if isinstance(note.item, kind) and note not in ready)
         for kind in (Thing, Doodad)
     )
-    failed = tuple(
-        replace(card_tile(phone.table, note.item), parts=card_tiles(phone.table, pair), is_dim=True)
-        for note in notes
-        if note.recipe is None
-        for pair in note.failed
-    )
     sections = (
         Section("ready", _("You have the parts for"), rows=tuple(map(row, ready))),
         Section("things", _("Things"), _("Each is made of two ingredients."), rows=things),
         Section("doodads", _("Doodads"), _("Each is made of two things."), rows=doodads),
-        Section("failed", _("Pairs that failed"), rows=failed),
+        Section("failed", _("Pairs that failed"), rows=failed_tiles(phone, notes)),
     )
     return Tab(_("Notebook"), "doodads/notebook", tuple(each for each in sections if each.rows))
 
