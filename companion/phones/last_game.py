@@ -15,12 +15,11 @@ LINGER_SECONDS = 10 * 60.0
 class LastGame:
     game: Game[Any, Any]
     play: Play[Any, Any]
-    is_on_show: bool = True
-    on_show_at: float = 0.0
-    """When its result was last seen on the table."""
+    left_at: float | None = None
+    """When its result left the table's screen."""
 
     def has_lapsed(self, now: float) -> bool:
-        return now - self.on_show_at > LINGER_SECONDS
+        return self.left_at is not None and now - self.left_at > LINGER_SECONDS
 
     def seat_of(self, token: str) -> Seat | None:
         held = Seating(self.play).seat_of(token)

@@ -214,10 +214,9 @@ class Switchboard:
         play, last, now = self._core.current.play, self._last_game, self._table.now
         if play and play.is_over and self.seated:
             if last is None or last.play is not play:
-                last = self._last_game = LastGame(self._game, play)
-            last.on_show_at, last.is_on_show = now, True
-        elif last and last.is_on_show:
-            last.is_on_show = False
+                self._last_game = LastGame(self._game, play)
+        elif last and last.left_at is None:
+            last.left_at = now
             if last.play is play:  # Its end was undone.
                 self._last_game = None
             elif play and play.game.name == last.game.name and self.is_offered:
@@ -241,8 +240,9 @@ class Switchboard:
             leave = partial(self._leave, phone, seat)
             return page if self._play.is_over else pages.with_a_way_out(page, leave)
         if phone.code is not None and phone.code is self._code:
-            if phone.claim:
-                return pages.await_consent(phone.claim.seat, phone.claim.number)
+            if claim := phone.claim:
+                asked = next((each for each in self.seats if each.id == claim.seat.id), claim.seat)
+                return pages.await_consent(asked, claim.number)
             return pages.ask_for_seat(self.seats, self.seated, partial(self._claim, phone))
         phone.claim = None
         if self._last_game and (old_seat := self._last_game.seat_of(phone.token)):

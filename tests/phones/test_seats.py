@@ -176,6 +176,7 @@ def ended(invited):
 def test_a_phone_that_was_away_gets_the_result_even_once_the_table_has_gone_home(ended):
     cafe, red, token = ended
     assert cafe.phone(token=token).page["prompt"] == "You said 7"
+    cafe.table.wait(Game.patience - 10)
     cafe.table.table.home()
     cafe.table.wait(LINGER_SECONDS - 10)
     assert cafe.phone(token=token).page["prompt"] == "You said 7"

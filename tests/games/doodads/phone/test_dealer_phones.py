@@ -1,6 +1,6 @@
 import pytest
 
-from companion.games.doodads.dealer.rules.moves import Bid, CallOrderBid, Done
+from companion.games.doodads.dealer.rules.moves import Bid, CallOrderBid, Done, End
 from companion.games.doodads.dealer.seats import send
 from companion.games.doodads.rules.moves import Harvest, Leave, Next
 from tests.support.phones import forms_on
@@ -254,3 +254,17 @@ def test_nobody_is_ticked_as_done_before_their_turn(gather):
     red.tap("Buy nothing")
     table.wait(0.5)
     assert table.scene.pictures.count("icons/yes") == 1
+
+
+def test_a_second_game_offers_the_same_seats_under_the_first_ones_score(gather):
+    table, red, green = gather("Dealer", 1, 2)
+    token = green.latest["token"]
+    green.hang_up()
+    send(table.table.table.play, End())
+    table.wait(1)
+    assert red.sees("Game over")
+    table.press("Play again", "Dealer", "3 players")
+    green = red.cafe.phone(token=token)
+    assert "Your points" in green.words("Score")
+    assert green.tap("Play as Green again").page["heading"] == "Turn 1: Income"
+    assert red.tap("Play as Red again").labels == ["Peek"]
