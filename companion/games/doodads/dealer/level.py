@@ -11,7 +11,8 @@ from companion.games.doodads.dealer.screens.auction import (
     unseen_auction,
 )
 from companion.games.doodads.dealer.screens.ending import DealerResult
-from companion.games.doodads.dealer.screens.phase_pages import DealerPage, next_phase
+from companion.games.doodads.dealer.screens.phase_pages import DealerPage, onward_key
+from companion.games.doodads.dealer.screens.serving import next_phase
 from companion.games.doodads.dealer.screens.trade_page import DealerTrade
 from companion.games.doodads.dealer.seats import panel_seats, send, state_of
 from companion.games.doodads.dealer.undo import undone
@@ -42,7 +43,7 @@ class Dealer(LevelAtTable):
         if state.scores:
             return DealerResult(play, state.scores)
         if auction := unseen_auction(play):
-            return AuctionResult(play, auction)
+            return AuctionResult(play, auction, onward_key(play) if auction.lot else None)
         if state.chooser and state.chooser in panel_seats(play):
             return WhoGoesFirst(play, state.chooser)
         if state.phase is Phase.TRADE and not (state.order_bid_open or state.chooser):

@@ -1,16 +1,22 @@
 """What one seat, or the whole table, has learnt about the face-down cards."""
 
-from collections.abc import Set
+from collections import Counter
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
+from itertools import combinations
 
+from companion.games.doodads.dealer.rules.board import DOODAD_PARTS, THING_PARTS
 from companion.games.doodads.dealer.rules.card_set import Fx
 from companion.games.doodads.dealer.rules.cards import (
     ITEMS,
     PART_SLOTS,
+    PARTS_A_RECIPE,
     Card,
     Item,
     Slot,
     Spot,
+    Thing,
+    holds,
     pile,
 )
 from companion.games.doodads.dealer.rules.state import DealerState
@@ -35,10 +41,26 @@ class NotebookEntry:
         cards = (*self.parts, self.fx)
         return tuple(slot for slot, card in zip(Slot, cards, strict=True) if card is None)
 
+    def can_be_built_from(self, cards: tuple[Card, ...]) -> bool:
+        return self.recipe is not None and holds(cards, self.recipe)
+
 
 def notebook(state: DealerState, seen: Set[Spot] = frozenset()) -> tuple[NotebookEntry, ...]:
     """Builds a notebook from what is public and the cards `seen`. At the end, all is public."""
     return tuple(_note(state, item, seen) for item in ITEMS)
+
+
+def likely_pairs(
+    notes: Sequence[NotebookEntry], item: Item, cards: tuple[Card, ...]
+) -> list[tuple[Card, ...]]:
+    """Returns the pairs among the cards that could be the item's recipe, going by the notes."""
+    note = notes[ITEMS.index(item)]
+    known = tuple(part for part in note.parts if part)
+    elsewhere = Counter(part for each in notes if each is not note for part in each.parts if part)
+    dealt = Counter(THING_PARTS if isinstance(item, Thing) else DOODAD_PARTS)
+    usable = pile((Counter(cards) & (dealt - elsewhere)).elements())
+    pairs = dict.fromkeys(combinations(usable, PARTS_A_RECIPE))
+    return [pair for pair in pairs if holds(pair, known) and pair not in note.failed]
 
 
 def _note(state: DealerState, item: Item, seen: Set[Spot]) -> NotebookEntry:

@@ -34,9 +34,14 @@ def dealer_pages() -> list[Page]:
     notes = _(
         "Your notebook remembers every recipe and FX that you have seen. Press My hand to read it."
     )
+    shortcuts = _(
+        "Agree a trade aloud, then enter it with Swap one. A recipe that everyone knows is "
+        "built in one press. To bid for turn order, press Back and then More."
+    )
     return [
         goal,
         Page("table/look-away", _("Look away"), secrets),
         Page("doodads/notebook", _("Your notebook"), notes),
         *rules,
+        Page("doodads/trade", _("In the open"), shortcuts),
     ]

@@ -10,6 +10,7 @@ from companion.games.doodads.dealer.rules.moves import (
     Bid,
     Build,
     CallOrderBid,
+    ComeBack,
     Deal,
     Decline,
     Done,
@@ -19,6 +20,7 @@ from companion.games.doodads.dealer.rules.moves import (
     Offer,
     Peek,
     SellCards,
+    Swap,
     Withdraw,
 )
 from companion.games.doodads.dealer.rules.state import DealerState
@@ -74,6 +76,8 @@ def write_move(move: DealerMove) -> object:
             return {"decline": _terms(offer)}
         case Withdraw(offer):
             return {"withdraw": _terms(offer)}
+        case Swap(offer):
+            return {"swap": _terms(offer)}
         case SellCards(player, cards):
             return {"sell_cards": {"player": player, "cards": _ids(cards)}}
         case Look(player, item, slot):
@@ -82,6 +86,8 @@ def write_move(move: DealerMove) -> object:
             return {"build": {"player": player, "item": item.value, "parts": _ids(parts)}}
         case Done(player):
             return {"done": player}
+        case ComeBack(player):
+            return {"come_back": player}
         case End():
             return "end"
     raise TypeError(f"{move} has no place in a record")
@@ -113,6 +119,8 @@ def event(move: DealerMove, after: DealerState) -> str:
             return f"{offer.taker:.40} declines the offer from {offer.maker:.40}."
         case Withdraw(offer):
             return f"{offer.maker:.40} withdraws the offer to {offer.taker:.40}."
+        case Swap(Offer(maker, taker, gives, wants)):
+            return f"{maker:.40} gives {taker:.40} {_told(gives)} for {_told(wants)}."
         case SellCards(player, cards):
             return f"{player:.40} sells {' + '.join(cards)} to the bank."
         case Look(player, item, slot):
@@ -122,6 +130,8 @@ def event(move: DealerMove, after: DealerState) -> str:
             return f"{player:.40} tries {' + '.join(parts)} for {item}: {answer}."
         case Done(player):
             return f"{player:.40} is done."
+        case ComeBack(player):
+            return f"{player:.40} is not done after all."
         case End():
             return "The players agree to stop."
     raise TypeError(f"{move} has no place in a record")
@@ -235,9 +245,11 @@ READERS: dict[str, Callable[[object], DealerMove]] = {
     "accept": lambda value: Accept(_offer(value)),
     "decline": lambda value: Decline(_offer(value)),
     "withdraw": lambda value: Withdraw(_offer(value)),
+    "swap": lambda value: Swap(_offer(value)),
     "sell_cards": _sell_cards,
     "look": _look,
     "build": _build,
     "done": lambda value: Done(shapes.name(value, "'done'")),
+    "come_back": lambda value: ComeBack(shapes.name(value, "'come_back'")),
     "end": lambda value: bare(End(), "end", value),
 }

@@ -5,7 +5,7 @@ from typing import cast
 
 from companion.games.doodads import trade_clock
 from companion.games.doodads.dealer.chance import with_chance
-from companion.games.doodads.dealer.rules.moves import Accept
+from companion.games.doodads.dealer.rules.moves import Accept, Swap
 from companion.games.doodads.dealer.rules.state import DealerState
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.rules.moves import Move
@@ -35,5 +35,5 @@ def send(play: DoodadsPlay, *moves: Move) -> None:
     before = state_of(play)
     play.record(*with_chance(before, play.table.chance, *moves))
     trade_begins = play.state.phase is Phase.TRADE and before.phase is not Phase.TRADE
-    if trade_begins or any(isinstance(move, Accept) for move in moves):
+    if trade_begins or any(isinstance(move, Accept | Swap) for move in moves):
         trade_clock.wind_up(play)

@@ -6,10 +6,13 @@ from companion.games.doodads.dealer.rules.cards import items_among
 from companion.games.doodads.dealer.rules.moves import (
     Accept,
     Bid,
+    Build,
     CallOrderBid,
+    ComeBack,
     Decline,
     Done,
     SellCards,
+    Swap,
     Withdraw,
 )
 from companion.games.doodads.dealer.rules.state import DealerState
@@ -31,13 +34,18 @@ def _can_take_back(move: Move, after: DealerState) -> bool:
     match move:
         case Done() | First() | CallOrderBid() | SellCards() | Decline() | Withdraw():
             return True
-        case Join() | Leave():
+        case ComeBack() | Join() | Leave():
             return True
         case Bid():
             return bool(after.sealed)
-        case Accept(offer):
+        case Accept(offer) | Swap(offer):
             # An item shows its FX to its new holder.
             return not items_among(offer.gives.cards + offer.wants.cards)
+        case Build(player, item):
+            *earlier, this = after.attempts
+            recipe_was_known = any(each.worked and each.item is item for each in earlier)
+            fx_was_known = item in after.face_up or after.built_by(player).count(item) > 1
+            return this.worked and recipe_was_known and fx_was_known
         case Next():
             # Income shows which FX pay, and which do not.
             return after.phase is not Phase.INCOME

@@ -9,6 +9,8 @@ from companion.games.doodads.dealer.rules import effects
 from companion.games.doodads.dealer.rules.card_set import Effect
 from companion.games.doodads.dealer.rules.cards import (
     PARTS_A_RECIPE,
+    Card,
+    Goods,
     Item,
     Thing,
     holds,
@@ -21,6 +23,7 @@ from companion.games.doodads.dealer.rules.moves import (
     Bid,
     Build,
     CallOrderBid,
+    ComeBack,
     Decline,
     Done,
     Look,
@@ -65,6 +68,14 @@ class Player:
     looks: int
     score: Score | None
 
+    def might_have(self, goods: Goods) -> bool:
+        """Whether the seat could hand these over, for all that anyone else knows."""
+        return (
+            goods.dollars <= self.money
+            and len(ingredients_among(goods.cards)) <= self.ingredients
+            and holds(self.items, items_among(goods.cards))
+        )
+
 
 @dataclass(frozen=True)
 class TableView:
@@ -90,6 +101,22 @@ class TableView:
     attempts: tuple[Attempt, ...]
     board: tuple[NotebookEntry, ...]
     winners: tuple[str, ...] | None
+
+    def player(self, seat: str) -> Player:
+        return next(each for each in self.players if each.name == seat)
+
+    def open_builds(self, seat: str) -> list[Build]:
+        """Returns a build for each recipe that everyone knows, unless it is plainly impossible.
+
+        Those that score most come first: types that the seat lacks, and doodads before things.
+        """
+        player = self.player(seat)
+        builds = [
+            Build(seat, note.item, note.recipe)
+            for note in self.board
+            if note.recipe and player.might_have(Goods(0, note.recipe))
+        ]
+        return sorted(builds, key=lambda b: (b.item in player.items, isinstance(b.item, Thing)))
 
 
 @dataclass(frozen=True)
@@ -118,6 +145,10 @@ class SeatView:
     free_dice: int
     holdings: Holdings
     """What would be scored if the game ended now."""
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (*self.ingredients, *self.me.items)
 
 
 def table_view(state: DealerState) -> TableView:
@@ -175,7 +206,7 @@ def seat_of(state: DealerState, move: Move) -> str | None:
     match move:
         case Peek() | CallOrderBid() | Bid() | Harvest() | SellCards():
             return move.player
-        case Research() | Look() | Build() | Done():
+        case Research() | Look() | Build() | Done() | ComeBack():
             return move.player
         case Offer() as offer:
             return offer.maker

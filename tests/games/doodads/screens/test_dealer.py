@@ -37,8 +37,7 @@ def test_a_whole_game_ends_in_a_score(sit_down):
 def test_a_restart_in_mid_auction_keeps_the_sealed_bid_and_the_reveal(sit_down):
     table = at(sit_down, "dealer-market")
     cards = len(table.state.hands["yellow"]) + len(table.state.current_lot.cards)
-    table.press("Sealed bids")
-    table.seal(3)
+    table.press("Sealed bids", "Only me", "$3")
     table.restart()
     table.press("Sealed bids")
     assert table.shows("Only Red may look")
@@ -51,14 +50,13 @@ def test_a_restart_in_mid_auction_keeps_the_sealed_bid_and_the_reveal(sit_down):
 
 
 def test_undo_takes_back_a_pass_or_a_sealed_bid_but_no_draw(sit_down):
-    table = at(sit_down, "dealer-harvest")
-    table.press("Start", "None", Key.MENU)
+    table = at(sit_down, "open-harvest")
+    table.press("None", "None", Key.MENU)
     table.undo()
     assert table.state.waiting_for == ("yellow", "red")
-    table.press("Start", "1 card", "1 card")
+    table.press("Start", "1 card", Key.MENU)
     assert not table.can_undo()
-    table.press("Next", "Sealed bids")
-    table.seal(7)
+    table.press("Start", "1 card", "Sealed bids", "Only me", "$5–9", "$7")
     table.press(Key.MENU)
     table.undo()
     table.press("Sealed bids", "Only me")
@@ -71,7 +69,7 @@ def test_a_mixed_offer_is_accepted_and_restarts_a_clock_that_stood_still(sit_dow
     ours, theirs = table.state.hands["yellow"][0], table.state.hands["red"][-1]
     money = table.money
     table.wait(20)
-    table.press("Offer", "Yellow", "Only me", *demo.keys_for(ours), "1")
+    table.press("Look or sell", "Yellow", "Offer", "Red", *demo.keys_for(ours), "1")
     table.wait(60)
     table.press(*demo.keys_for(theirs), "1", "Add more")
     table.press("Money or none", "$0–4", "$2", "Money or none", "$0–4", "$0", "Offer it")
@@ -88,7 +86,9 @@ def test_a_sale_does_not_restart_the_clock(sit_down):
     table = at(sit_down, "dealer-trade")
     before = table.money[0]
     table.wait(20)
-    table.press("Sell", "Yellow", "Only me", *demo.keys_for(table.state.hands["yellow"][0]), "Sell")
+    table.press(
+        "Look or sell", "Yellow", "Sell", *demo.keys_for(table.state.hands["yellow"][0]), "Sell"
+    )
     assert table.money[0] == before + 1
     table.wait(10)
     assert table.state.phase == "research"
@@ -105,7 +105,7 @@ def test_a_secret_screen_survives_moves_from_elsewhere(sit_down):
     assert table.screen.name == "dealer-trade"
 
     hand = table.state.hands["yellow"]
-    table.press("Sell", "Yellow", "Only me", *demo.keys_for(hand[0]))
+    table.press("Look or sell", "Yellow", "Sell", *demo.keys_for(hand[0]))
     from_elsewhere(table, SellCards("yellow", hand))
     table.press("Sell")
     assert table.shows("no longer be done")
@@ -139,7 +139,6 @@ def test_an_fx_is_shown_as_it_acts(sit_down):
     table = sit_down("Dealer", 2, settings={"doodads": f"dealer: {{thing_fx: {{{fx}}}}}"})
     while not any(isinstance(card, Thing) for hand in table.state.hands.values() for card in hand):
         demo.step(table.table)
-    assert table.shows("Yes, it works!")
     assert not table.shows("Your income is $3 higher")
     demo.play_until(table.table, "dealer-income")
     assert table.shows("Your income is $3 higher")
@@ -155,15 +154,3 @@ def test_random_presses_break_nothing_and_lose_nothing(sit_down, players, seed):
         table.press(chance.choice(keys), then_wait=chance.choice([0.1, 0.5, 2]))
     assert len(play.moves) > made + 3
     assert Play.resume(play.game).state == play.state
-
-
-def test_the_fifth_key_buys_the_biggest_harvest_or_none(sit_down):
-    table = at(sit_down, "dealer-harvest")
-    table.press("Start", "None", "None")
-    demo.play_until(table.table, "dealer-research")
-    table.press("Start", "0", "0")
-    demo.play_until(table.table, "dealer-harvest")
-    money = table.money
-    table.press("Start", "5 or none", "5 cards", "5 or none", "None")
-    assert table.money == [money[0] - 15, money[1]]
-    assert len(table.state.drawn["yellow"]) == 5

@@ -109,7 +109,7 @@ def _draw_items(scene: Scene, box: Box, held: Counter[Item], lit: set[Item]) -> 
             scene.plate(cell.inset(1), palette.YELLOW, radius=12)
         scene.picture(item_art(item), cell)
         if copies > 1 and has_room:
-            count_badge(scene, cell, copies)
+            count_badge(scene, cell.inset(4), copies, type_scale.SMALL)
 
 
 def _news(table: TableView, player: Player) -> Sequence[Drawing]:

@@ -57,6 +57,9 @@ class Goods:
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", pile(self.cards))
 
+    def __add__(self, other: "Goods") -> "Goods":
+        return Goods(self.dollars + other.dollars, self.cards + other.cards)
+
 
 def pile(cards: Iterable[AnyCard]) -> tuple[AnyCard, ...]:
     """Sorts the cards, so that a pile does not reveal the order in which they came."""

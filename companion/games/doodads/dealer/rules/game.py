@@ -15,6 +15,7 @@ from companion.games.doodads.dealer.rules.moves import (
     Bid,
     Build,
     CallOrderBid,
+    ComeBack,
     Deal,
     Done,
     Draw,
@@ -109,6 +110,9 @@ def _play(state: DealerState, move: Move) -> DealerState:
         case Done(player):
             hands.require_turn(state, player)
             return hands.end_turn(state, player)
+        case ComeBack(player):
+            require(player in state.may_come_back, f"{player:.40} has no pass to take back")
+            return replace(state, done=state.done - {player})
         case _ if isinstance(move, TradeMove):
             return trade.apply(state, move)
         case Deal() | Draw() | Roll() | Market():
@@ -162,7 +166,7 @@ def _research(state: DealerState, move: Research) -> DealerState:
 def _next_phase(state: DealerState) -> DealerState:
     if not can_move_on(state):
         raise IllegalMove("still waiting for " + ", ".join(f"{p:.40}" for p in state.waiting_for))
-    if state.phase is Phase.BUILD and not state.deck:
+    if state.is_last_phase:
         return _finish(state)
     state = replace(
         banker.apply(state, Next()),

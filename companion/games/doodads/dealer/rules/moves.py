@@ -72,6 +72,13 @@ class Withdraw(DealerMove):
 
 
 @dataclass(frozen=True)
+class Swap(DealerMove):
+    """A trade that both sides agreed aloud, so that everyone knows its terms."""
+
+    offer: Offer
+
+
+@dataclass(frozen=True)
 class SellCards(DealerMove):
     player: str
     cards: tuple[Ingredient, ...]
@@ -99,8 +106,15 @@ class Done(DealerMove):
 
 
 @dataclass(frozen=True)
+class ComeBack(DealerMove):
+    """The player passed, but wants their go after all."""
+
+    player: str
+
+
+@dataclass(frozen=True)
 class End(DealerMove):
     """The players agree to stop and score."""
 
 
-TradeMove = Offer | Accept | Decline | Withdraw | SellCards
+TradeMove = Offer | Accept | Decline | Withdraw | Swap | SellCards

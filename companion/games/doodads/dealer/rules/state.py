@@ -12,6 +12,7 @@ from companion.games.doodads.rules.state import Phase, State
 
 PHASES_WITH_TURNS = (Phase.HARVEST, Phase.TRADE, Phase.RESEARCH, Phase.BUILD)
 """In these phases the players act one by one, so going first can matter."""
+_PHASES_TO_COME_BACK_TO = (Phase.HARVEST, Phase.RESEARCH, Phase.BUILD)
 
 
 class Chance(StrEnum):
@@ -115,6 +116,21 @@ class DealerState(State):
     def trade_is_open(self) -> bool:
         """Whether a player who is done may still trade, which is so unless they take turns."""
         return self.phase is Phase.TRADE and not (self.first or self.order_bid_open)
+
+    def may_swap(self, one: str, other: str) -> bool:
+        """Whether two players may trade now. If they take turns, it must be the turn of either."""
+        return one != other and (self.trade_is_open or one in self.to_play or other in self.to_play)
+
+    @property
+    def may_come_back(self) -> tuple[str, ...]:
+        """The players who passed in this phase, and may yet change their minds."""
+        if self.scores is not None or self.phase not in _PHASES_TO_COME_BACK_TO:
+            return ()
+        return tuple(each for each in self.order if each in self.done and each not in self.bought)
+
+    @property
+    def is_last_phase(self) -> bool:
+        return self.phase is Phase.BUILD and not self.deck
 
     @property
     def waiting_for(self) -> tuple[str, ...]:

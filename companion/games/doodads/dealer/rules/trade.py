@@ -1,13 +1,13 @@
 """Offers between players, and sales to the bank.
 
-A refusal here never depends on another player's hand, which it could give away.
+A refusal depends only on the hands of those who make the move, since it could give a hand away.
 """
 
 from dataclasses import replace
 
 from companion.games.doodads.dealer.rules import hands
-from companion.games.doodads.dealer.rules.cards import Goods, without
-from companion.games.doodads.dealer.rules.moves import Accept, Offer, SellCards, TradeMove
+from companion.games.doodads.dealer.rules.cards import Goods, holds, without
+from companion.games.doodads.dealer.rules.moves import Accept, Offer, SellCards, Swap, TradeMove
 from companion.games.doodads.dealer.rules.state import DealerState
 from companion.games.doodads.rules import game as banker
 from companion.games.doodads.rules.bank import (
@@ -27,6 +27,8 @@ def apply(state: DealerState, move: TradeMove) -> DealerState:
         return _offer(state, move)
     if isinstance(move, SellCards):
         return _sell(state, move)
+    if isinstance(move, Swap):
+        return _swap(state, move.offer)
     require(move.offer in state.offers, "that offer is not open")
     if isinstance(move, Accept):
         return _accept(state, move.offer)
@@ -36,14 +38,24 @@ def apply(state: DealerState, move: TradeMove) -> DealerState:
 def _offer(state: DealerState, offer: Offer) -> DealerState:
     """Does not check that the taker has what is wanted, since a refusal would reveal their hand."""
     state = _take_part(state, offer.maker)
-    require_player(state, offer.taker)
-    require(offer.maker != offer.taker, "a trade needs two different players")
-    require(min(offer.gives.dollars, offer.wants.dollars) >= 0, "dollars cannot be negative")
-    require(offer.gives != offer.wants, "an offer must change something")
+    _require_terms(state, offer)
     _require_goods(state, offer.maker, offer.gives)
     sides = (offer.maker, offer.taker)
     others = tuple(each for each in state.offers if (each.maker, each.taker) != sides)
     return replace(state, offers=(*others, offer))
+
+
+def _swap(state: DealerState, offer: Offer) -> DealerState:
+    _require_terms(state, offer)
+    require(state.may_swap(offer.maker, offer.taker), "it is the turn of neither side")
+    sides = ((offer.maker, offer.gives), (offer.taker, offer.wants))
+    for giver, goods in sides:
+        require_money(state, giver, goods.dollars, "give")
+    require(
+        all(holds(state.hands[giver], goods.cards) for giver, goods in sides),
+        "the cards of that swap are not all there",
+    )
+    return _accept(state, offer)
 
 
 def _accept(state: DealerState, offer: Offer) -> DealerState:
@@ -73,6 +85,14 @@ def _take_part(state: DealerState, player: str) -> DealerState:
 def _lapse(state: DealerState, maker: str) -> DealerState:
     """Withdraws all of a maker's offers, since keeping some would show what they still hold."""
     return replace(state, offers=tuple(each for each in state.offers if each.maker != maker))
+
+
+def _require_terms(state: DealerState, offer: Offer) -> None:
+    require_player(state, offer.maker)
+    require_player(state, offer.taker)
+    require(offer.maker != offer.taker, "a trade needs two different players")
+    require(min(offer.gives.dollars, offer.wants.dollars) >= 0, "dollars cannot be negative")
+    require(offer.gives != offer.wants, "an offer must change something")
 
 
 def _require_goods(state: DealerState, player: str, goods: Goods) -> None:

@@ -1,16 +1,24 @@
 """What the Dealer's screens have in common: any seat may move while one is open."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from companion.games.doodads.amounts import Span
 from companion.games.doodads.dealer.pictures.seat_rows import fx_banner
 from companion.games.doodads.dealer.rules.moves import Draw
 from companion.games.doodads.dealer.rules.state import DealerState
-from companion.games.doodads.dealer.seats import state_of, states_of
+from companion.games.doodads.dealer.seats import panel_seats, send, state_of, states_of
 from companion.games.doodads.dealer.triggered_fx import TriggeredFx, triggered_fx
 from companion.games.doodads.dealer.view import TableView, table_view
 from companion.games.doodads.level import DoodadsPlay
-from companion.games.doodads.rules.moves import Roll
+from companion.games.doodads.rules.moves import Move, Roll
+from companion.games.doodads.screens.amount_entry import AmountEntry
 from companion.games.doodads.screens.base import DoodadsScreen
 from companion.games.doodads.settings import Settings
+from companion.table.screen import Action
 from companion.ui.scene import Scene
+from hardware.keys import Key
 
 
 def stage(state: DealerState) -> tuple[object, ...]:
@@ -21,6 +29,7 @@ def stage(state: DealerState) -> tuple[object, ...]:
 
 class DealerScreen(DoodadsScreen):
     moves_of_chance = (Roll, Draw)
+    _viewed: tuple[DealerState, TableView] | None = None
 
     def __init__(self, play: DoodadsPlay) -> None:
         super().__init__(play)
@@ -32,7 +41,10 @@ class DealerScreen(DoodadsScreen):
 
     @property
     def public(self) -> TableView:
-        return table_view(self.state)
+        """This is asked for several times a frame, so it is kept until the state changes."""
+        if self._viewed is None or self._viewed[0] is not self.state:
+            self._viewed = self.state, table_view(self.state)
+        return self._viewed[1]
 
     @property
     def settings(self) -> Settings:
@@ -58,3 +70,32 @@ class DealerScreen(DoodadsScreen):
         """Draws a banner for the last FX that was triggered in this phase."""
         if triggered := self.triggered:
             fx_banner(scene, triggered[-1], self.settings)
+
+
+class SeatTurn(DealerScreen):
+    """One seat's go at a phase, taken in the open."""
+
+    is_aside = True
+    player: str
+    then: Callable[[], None]
+
+    def is_outdated(self) -> bool:
+        is_served = self.player in panel_seats(self.play) and self.player in self.state.to_play
+        return super().is_outdated() or not is_served or self.player in self.state.bought
+
+    def finish(self, move: Move, sound: str | None = None) -> None:
+        send(self.play, move)
+        if sound:
+            self.table.sound(sound)
+        self.then()
+
+
+class OpenAmount(AmountEntry):
+    """A number that falls on the moon is asked for again, so that "next" never spends money."""
+
+    def actions(self) -> Mapping[Key, Action]:
+        actions, last = dict(super().actions()), self.spans[-1].parts()[-1]
+        if Key.MOON in actions and last.amount is not None:
+            ask_again = partial(self.spans.append, Span(last.low, last.high))
+            actions[Key.MOON] = replace(actions[Key.MOON], do=ask_again)
+        return actions

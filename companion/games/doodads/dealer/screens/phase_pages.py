@@ -1,24 +1,29 @@
 """Each phase's public screen, which shows who is still thinking."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from companion.games.doodads.dealer.pictures.cards import deck_count
 from companion.games.doodads.dealer.pictures.seat_rows import seat_rows, thinkers
+from companion.games.doodads.dealer.rules.moves import ComeBack
 from companion.games.doodads.dealer.screens.auction import unseen_auction
 from companion.games.doodads.dealer.screens.base import DealerScreen
 from companion.games.doodads.dealer.screens.ending import DealerExtras
-from companion.games.doodads.dealer.screens.secret import behind_curtain
-from companion.games.doodads.dealer.screens.serving import queue, serve
-from companion.games.doodads.dealer.screens.study import SecretHand
-from companion.games.doodads.dealer.seats import panel_seats, send
+from companion.games.doodads.dealer.screens.reading import SecretHand
+from companion.games.doodads.dealer.screens.secret import (
+    AnyonesCurtain,
+    SecretCurtain,
+    SecretScreen,
+)
+from companion.games.doodads.dealer.screens.serving import move_on, next_phase, queue, serve
+from companion.games.doodads.dealer.seats import panel_seats, send, state_of
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.names import portrait
 from companion.games.doodads.phrases import Prompt, SeatPrompt
 from companion.games.doodads.pictures.dice import draw_roll
 from companion.games.doodads.pictures.market import clusters
 from companion.games.doodads.pictures.turn import heading
-from companion.games.doodads.rules.moves import Next
 from companion.games.doodads.rules.state import Phase
 from companion.games.doodads.screens.base import phones_key
 from companion.games.doodads.screens.seat_choice import SeatChoice
@@ -43,13 +48,17 @@ _PROMPTS = {
 }
 
 
-def next_phase(play: DoodadsPlay) -> None:
-    send(play, Next())
-    if play.is_over:
-        play.table.sound("party")
-    elif play.state.phase in (Phase.INCOME, Phase.MARKET):
-        play.table.sound("coin" if play.state.phase is Phase.INCOME else "dice")
-    play.show()
+def onward_key(play: DoodadsPlay) -> Action | None:
+    """Returns the moon's action, which calls the next seat or starts the next phase."""
+    state = state_of(play)
+    if queue(play) and state.is_bidding:
+        return Action(_("Sealed bids"), "doodads/sealed-bid", partial(serve, play))
+    if queue(play):
+        picture = "icons/eye" if state.is_opening else f"doodads/{state.phase}"
+        return Action(_("Start"), picture, partial(serve, play))
+    if state.waiting_for or state.is_last_phase:
+        return None
+    return Action(_("Next"), "icons/next", partial(move_on, play))
 
 
 class WhichSeat(SeatChoice, DealerScreen):
@@ -80,7 +89,7 @@ class DealerPage(DealerScreen):
         if public.phase is Phase.INCOME and not public.is_opening:
             return Prompt.INCOME_PAID.words
         if not public.waiting_for:
-            return Prompt.ALL_BOUGHT.words
+            return (Prompt.LAST_TURN_OVER if self.state.is_last_phase else Prompt.ALL_BOUGHT).words
         return _PROMPTS.get(public.phase, Prompt.PEEK).words
 
     def actions(self) -> Mapping[Key, Action]:
@@ -89,31 +98,27 @@ class DealerPage(DealerScreen):
             Key.CLOUD: Action(_("More"), "icons/more", lambda: self.table.open(DealerExtras(play)))
         }
         if seats := panel_seats(play):
-            whose = partial(self.choose_seat, Prompt.WHOSE_HAND, seats, self._show_hand)
-            actions[Key.STAR] = Action(_("My hand"), "doodads/notebook", whose)
+            actions[Key.STAR] = Action(_("My hand"), "doodads/notebook", self._call_for_a_hand)
         if self.state.is_opening:
             actions |= phones_key(play, Key.LEAF)
         if self.state.chooser:  # A phone is choosing who goes first; any move would cancel that.
             return actions
-        if queue(play) and self.state.is_bidding:
-            actions[Key.MOON] = Action(_("Sealed bids"), "doodads/sealed-bid", partial(serve, play))
-        elif queue(play):
-            picture = "icons/eye" if self.state.is_opening else f"doodads/{self.state.phase}"
-            actions[Key.MOON] = Action(_("Start"), picture, partial(serve, play))
-        elif not self.public.waiting_for:
-            actions[Key.MOON] = Action(_("Next"), "icons/next", partial(next_phase, self.play))
+        if passed := [seat for seat in seats if seat in self.state.may_come_back]:
+            actions[Key.HEART] = Action(_("Not done"), "icons/undo", partial(self._ask_who, passed))
+        if onward := onward_key(play):
+            actions[Key.MOON] = onward
+        elif not self.state.waiting_for:
+            # The end cannot be undone, so it is kept off the moon.
+            actions[Key.LEAF] = Action(_("Add it up"), "doodads/score", partial(next_phase, play))
         return actions
 
     def draw(self, scene: Scene) -> None:
         public = self.public
         self.draw_room(scene)
         heading(scene, public.turn, public.phase)
-        for pill in (_WORDS, _DECK):
-            scene.plate(pill, palette.WHITE, radius=pill.height, opacity=0.9)
-        scene.text(self.prompt(), _WORDS.inset(10, 0), type_scale.NOTE)
-        deck, count = _DECK.inset(8, 0).split_left(32)
-        scene.picture("doodads/deck" if public.deck else "doodads/deck-empty", deck)
-        scene.text(str(public.deck), count, type_scale.NOTE)
+        scene.plate(_WORDS, palette.WHITE, radius=_WORDS.height, opacity=0.9)
+        self.draw_words(scene, _WORDS.inset(10, 0))
+        deck_count(scene, _DECK, public.deck)
         if public.phase is Phase.MARKET and public.lots:
             stall = under(_PILLS, gap=8, height=166)
             clusters(scene, stall, public.lots, public.lots_settled, shows_returns=True)
@@ -124,6 +129,9 @@ class DealerPage(DealerScreen):
         self.draw_picture(scene, picture.split_left(254)[0])
         seat_rows(scene, seats, public, self.triggered)
         self.draw_fx(scene)
+
+    def draw_words(self, scene: Scene, box: Box) -> None:
+        scene.text(self.prompt(), box, type_scale.NOTE)
 
     def draw_picture(self, scene: Scene, box: Box) -> None:
         public = self.public
@@ -139,15 +147,21 @@ class DealerPage(DealerScreen):
                 "doodads/setup-peek" if public.is_opening else f"doodads/phase-{public.phase}", box
             )
 
-    def choose_seat(
-        self, prompt: Prompt, seats: Iterable[str], then: Callable[[str], None]
-    ) -> None:
-        """Asks which seat, unless there is only one to choose from."""
-        only, *others = seats
-        if others:
-            self.table.open(WhichSeat(self.play, lambda: prompt.words, (only, *others), then))
-        else:
-            then(only)
+    def hand_of(self, seat: str) -> SecretScreen:
+        return SecretHand(self.play, seat, self.play.show)
 
-    def _show_hand(self, seat: str) -> None:
-        behind_curtain(SecretHand(self.play, seat, self.play.show))
+    def _call_for_a_hand(self) -> None:
+        first, *others = panel_seats(self.play)
+        self.table.open(
+            AnyonesCurtain(self.play, self.hand_of)
+            if others
+            else SecretCurtain(self.hand_of(first))
+        )
+
+    def _ask_who(self, passed: Sequence[str]) -> None:
+        question = Prompt.WHO_IS_NOT_DONE
+        self.table.open(WhichSeat(self.play, lambda: question.words, passed, self._come_back))
+
+    def _come_back(self, seat: str) -> None:
+        send(self.play, ComeBack(seat))
+        serve(self.play)

@@ -1,16 +1,17 @@
-"""Takes the panel's seats through a phase, one after another."""
+"""Takes the panel's seats through a phase, one after another, and on to the next phase."""
 
 from functools import partial
 
-from companion.games.doodads.dealer.rules.moves import Bid, Done
-from companion.games.doodads.dealer.screens.auction import DealerBid, unseen_auction
-from companion.games.doodads.dealer.screens.building import SecretBuild
-from companion.games.doodads.dealer.screens.buying import (
-    BuyDice,
-    OpenHarvest,
-    SecretHarvest,
-    harvest_is_secret,
+from companion.games.doodads.dealer.rules.moves import Bid, Done, Look
+from companion.games.doodads.dealer.screens.auction import (
+    BidCurtain,
+    DealerBid,
+    LastBid,
+    may_bid_openly,
+    unseen_auction,
 )
+from companion.games.doodads.dealer.screens.buying import BuyDice, OpenHarvest
+from companion.games.doodads.dealer.screens.open_build import OpenBuild
 from companion.games.doodads.dealer.screens.secret import SecretCurtain, SecretScreen
 from companion.games.doodads.dealer.screens.study import SecretLooks, SecretPeek
 from companion.games.doodads.dealer.screens.trading import SecretAnswer
@@ -18,8 +19,11 @@ from companion.games.doodads.dealer.seats import panel_seats, send, state_of
 from companion.games.doodads.dealer.view import Act, view
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.rules.game import DIE_PRICE
+from companion.games.doodads.rules.moves import Next
 from companion.games.doodads.rules.state import Phase
 from companion.table.screen import Screen
+
+_TAKEN_IN_THE_OPEN = (Phase.HARVEST, Phase.RESEARCH, Phase.BUILD)
 
 
 def queue(play: DoodadsPlay) -> list[str]:
@@ -40,9 +44,40 @@ def serve(play: DoodadsPlay) -> None:
         screen = _screen_for(play, seats[0])
         if screen is None:
             send(play, Bid(seats[0], 0) if state_of(play).is_bidding else Done(seats[0]))
+    if _runs_on(play):
+        move_on(play)
+        return
     play.show()
+    if isinstance(screen, SecretScreen):
+        screen = BidCurtain(screen) if isinstance(screen, DealerBid) else SecretCurtain(screen)
     if screen:
-        play.table.open(SecretCurtain(screen) if isinstance(screen, SecretScreen) else screen)
+        play.table.open(screen)
+
+
+def next_phase(play: DoodadsPlay) -> None:
+    send(play, Next())
+    if play.is_over:
+        play.table.sound("party")
+    elif play.state.phase in (Phase.INCOME, Phase.MARKET):
+        play.table.sound("coin" if play.state.phase is Phase.INCOME else "dice")
+    play.show()
+
+
+def move_on(play: DoodadsPlay) -> None:
+    """Starts the next phase. If every seat plays at the panel, it also calls the first."""
+    next_phase(play)
+    if play.state.phase in _TAKEN_IN_THE_OPEN and queue(play) and not play.table.phones.seated:
+        serve(play)
+
+
+def _runs_on(play: DoodadsPlay) -> bool:
+    """Whether the phase is over, and leaves no pass to take back and no roll to look at."""
+    state = state_of(play)
+    if state.waiting_for or unseen_auction(play) or play.table.phones.seated:
+        return False
+    if state.phase is Phase.HARVEST:
+        return not state.may_come_back
+    return state.phase is Phase.RESEARCH and isinstance(play.moves[-1], Look)
 
 
 def _screen_for(play: DoodadsPlay, seat: str) -> Screen | None:
@@ -50,14 +85,13 @@ def _screen_for(play: DoodadsPlay, seat: str) -> Screen | None:
     state, then = state_of(play), partial(serve, play)
     mine = view(state, seat)
     if state.is_bidding:
-        return DealerBid(play, seat, then) if mine.me.money else None
+        bid = LastBid if may_bid_openly(play, seat) else DealerBid
+        return bid(play, seat, then) if mine.me.money else None
     match state.phase:
         case Phase.INCOME:
             return SecretPeek(play, seat, then)
         case Phase.HARVEST:
-            return (SecretHarvest if harvest_is_secret(state, seat) else OpenHarvest)(
-                play, seat, then
-            )
+            return OpenHarvest(play, seat, then)
         case Phase.TRADE:
             return SecretAnswer(play, mine.offers_received[0], then)
         case Phase.RESEARCH if mine.me.looks:
@@ -65,5 +99,5 @@ def _screen_for(play: DoodadsPlay, seat: str) -> Screen | None:
         case Phase.RESEARCH if mine.me.money >= DIE_PRICE:
             return BuyDice(play, seat, then)
         case Phase.BUILD if Act.BUILD in mine.may:
-            return SecretBuild(play, seat, then)
+            return OpenBuild(play, seat, then)
     return None

@@ -1,23 +1,30 @@
 """The Trade phase's public screen. Here the clock ends the phase."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import combinations, starmap
 
 from companion.games.doodads.dealer.drafts import a_phone_is_trading
-from companion.games.doodads.dealer.rules.moves import Done
-from companion.games.doodads.dealer.screens.phase_pages import DealerPage, next_phase
-from companion.games.doodads.dealer.screens.secret import behind_curtain
-from companion.games.doodads.dealer.screens.serving import queue, serve
-from companion.games.doodads.dealer.screens.trading import SecretOffer, SecretSale
+from companion.games.doodads.dealer.pictures.cards import card_art, receipt, shelf_picture
+from companion.games.doodads.dealer.rules.cards import Card
+from companion.games.doodads.dealer.rules.moves import Done, Swap
+from companion.games.doodads.dealer.screens.open_swap import OpenSwap
+from companion.games.doodads.dealer.screens.phase_pages import DealerPage
+from companion.games.doodads.dealer.screens.questions import SHELVES
+from companion.games.doodads.dealer.screens.secret import SecretScreen
+from companion.games.doodads.dealer.screens.serving import move_on, queue, serve
+from companion.games.doodads.dealer.screens.trading import TradersHand
 from companion.games.doodads.dealer.seats import panel_seats, send
 from companion.games.doodads.dealer.view import Act, view
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.names import seat_name
-from companion.games.doodads.phrases import Prompt
+from companion.games.doodads.pictures.pieces import row_of
 from companion.games.doodads.screens.trading import UnderTheClock
 from companion.table.screen import Action
 from companion.ui.geometry import Box
-from companion.ui.scene import Scene
+from companion.ui.scene import Scene, draw
+from companion.ui.strip import key_badge
 from companion.ui.widgets import card
 from companion.words import _
 from hardware.keys import Key
@@ -36,12 +43,10 @@ class DealerTrade(UnderTheClock, DealerPage):
 
     def actions(self) -> Mapping[Key, Action]:
         actions = dict(super().actions())
-        if sellers := self._who_may(Act.SELL):
-            sell = partial(self.choose_seat, Prompt.WHO_SELLS, sellers, self._sell)
-            actions[Key.HEART] = Action(_("Sell"), "doodads/sell", sell)
-        if makers := self._who_may(Act.OFFER):
-            offer = partial(self.choose_seat, Prompt.WHO_OFFERS, makers, self._offer)
-            actions[Key.LEAF] = Action(_("Offer"), "doodads/trade", offer)
+        if Key.STAR in actions:
+            actions[Key.STAR] = replace(actions[Key.STAR], label=_("Look or sell"))
+        for key, shelf in self._shelves().items():
+            actions[key] = Action(_("Swap one"), shelf_picture(shelf), partial(self._swap, shelf))
         if self.play.clock.is_paused:
             actions[Key.MOON] = self.go_on_action()
         elif queue(self.play):
@@ -54,29 +59,43 @@ class DealerTrade(UnderTheClock, DealerPage):
             )
             actions[Key.MOON] = Action(label, "icons/yes", partial(self._stop, seats))
         elif not (self.play.clock.left and self.public.waiting_for):
-            actions[Key.MOON] = Action(_("Next"), "icons/next", partial(next_phase, self.play))
+            actions[Key.MOON] = Action(_("Next"), "icons/next", partial(move_on, self.play))
         return actions
 
     def draw_picture(self, scene: Scene, box: Box) -> None:
         card(scene, box)
         above, clock = box.inset(12, 8).split_top(box.height - 108)
-        scene.picture("doodads/phase-trade", above)
         self.draw_clock(scene, clock)
+        if not (shelves := self._shelves()):
+            scene.picture("doodads/phase-trade", above)
+        for (key, shelf), row in zip(shelves.items(), above.rows(2), strict=False):
+            badge, cards = row.split_left(row.height)
+            key_badge(scene, key, badge.inset(4))
+            draw(scene, row_of(*map(card_art, shelf)), cards)
+            scene.touchable(row, key)
+
+    def draw_words(self, scene: Scene, box: Box) -> None:
+        move = self.play.moves[-1]
+        if isinstance(move, Swap) and not self.play.clock.is_paused:
+            draw(scene, receipt(move.offer), box)
+        else:
+            super().draw_words(scene, box)
+
+    def hand_of(self, seat: str) -> SecretScreen:
+        return TradersHand(self.play, seat, partial(serve, self.play))
+
+    def _shelves(self) -> dict[Key, Sequence[Card]]:
+        """An open trade begins with its first card, which saves a press."""
+        can_swap = any(starmap(self.state.may_swap, combinations(panel_seats(self.play), 2)))
+        return dict(zip((Key.HEART, Key.LEAF), SHELVES, strict=True)) if can_swap else {}
+
+    def _swap(self, shelf: Sequence[Card]) -> None:
+        self.table.open(OpenSwap(self.play, shelf))
 
     def _who_may(self, act: Act) -> list[str]:
         return [seat for seat in panel_seats(self.play) if act in view(self.state, seat).may]
 
-    def _sell(self, seat: str) -> None:
-        behind_curtain(SecretSale(self.play, seat, self.play.show))
-
-    def _offer(self, maker: str) -> None:
-        def compose(taker: str) -> None:
-            behind_curtain(SecretOffer(self.play, maker, taker, partial(serve, self.play)))
-
-        others = [seat for seat in self.state.options.players if seat != maker]
-        self.choose_seat(Prompt.OFFER_TO_WHOM, others, compose)
-
     def _stop(self, seats: Iterable[str]) -> None:
         send(self.play, *map(Done, seats))
         if not self.public.waiting_for:
-            next_phase(self.play)
+            move_on(self.play)

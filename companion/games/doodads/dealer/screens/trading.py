@@ -1,17 +1,20 @@
-"""Making an offer, answering one, and selling to the bank."""
+"""Trading in secret: making an offer, answering one, and selling to the bank."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from companion.games.doodads.amounts import KEYS, Span
-from companion.games.doodads.dealer.pictures.cards import goods
+from companion.games.doodads.dealer.pictures.cards import exchange
 from companion.games.doodads.dealer.rules.cards import Card, Goods, holds
 from companion.games.doodads.dealer.rules.moves import Accept, Decline, Offer, SellCards, Withdraw
 from companion.games.doodads.dealer.screens.auction import span_label
-from companion.games.doodads.dealer.screens.secret import SecretScreen, Step
+from companion.games.doodads.dealer.screens.questions import Step
+from companion.games.doodads.dealer.screens.reading import SecretHand
+from companion.games.doodads.dealer.screens.secret import SecretScreen
+from companion.games.doodads.dealer.view import Act
 from companion.games.doodads.level import DoodadsPlay
-from companion.games.doodads.names import dollars, seat_name
+from companion.games.doodads.names import SEATS, dollars, portrait, seat_name
 from companion.games.doodads.pictures.pieces import coin
 from companion.games.doodads.rules.game import SALE_PRICE
 from companion.games.doodads.rules.market import Ingredient
@@ -23,10 +26,37 @@ from companion.words import _
 
 
 def _terms(gives: Goods, gets: Goods, scene: Scene, box: Box) -> None:
-    left, right = box.columns(2, gap=90)
-    goods(scene, left, _("You give"), gives)
-    goods(scene, right, _("You get"), gets)
-    scene.picture("doodads/trade", Box.around(box.centre, 82))
+    exchange((_("You give"), gives), (_("You get"), gets), scene, box)
+
+
+class TradersHand(SecretHand):
+    """The hand, from which a seat may go on to sell, or to make an offer that nobody overhears."""
+
+    def is_outdated(self) -> bool:
+        return SecretScreen.is_outdated(self)
+
+    def first_step(self) -> Step:
+        step, may = super().first_step(), self.mine.may
+        things, doodads, *_spare, done = step.keys
+        sell = Action(_("Sell"), "doodads/sell", self._sell) if Act.SELL in may else None
+        offer = Action(_("Offer"), "doodads/trade", self.ask(self._taker))
+        return step._replace(
+            keys=[things, doodads, sell, offer if Act.OFFER in may else None, done]
+        )
+
+    def _taker(self) -> Step:
+        keys = {
+            seat: Action(seat_name(seat), portrait(seat), partial(self._offer, seat))
+            for seat in self.public.order
+            if seat != self.seat
+        }
+        return Step(_("Who is the offer for?"), [*map(keys.get, SEATS)])
+
+    def _sell(self) -> None:
+        self.table.replace(SecretSale(self.play, self.seat, self.then))
+
+    def _offer(self, taker: str) -> None:
+        self.table.replace(SecretOffer(self.play, self.seat, taker, self.then))
 
 
 class SecretOffer(SecretScreen):
@@ -103,11 +133,10 @@ class SecretOffer(SecretScreen):
 
     def _add(self, draft: Offer, giving: bool, heap: Goods) -> Callable[[], None] | None:
         """Returns the callback that adds `heap` to the draft, or None if the maker lacks it."""
-        side, mine = draft.gives if giving else draft.wants, self.mine
-        side = Goods(side.dollars + heap.dollars, side.cards + heap.cards)
+        side, mine = (draft.gives if giving else draft.wants) + heap, self.mine
         if not giving:
             return self.ask(self._review, replace(draft, wants=side))
-        if side.dollars <= mine.me.money and holds((*mine.ingredients, *mine.me.items), side.cards):
+        if side.dollars <= mine.me.money and holds(mine.cards, side.cards):
             return self.ask(self._kind, replace(draft, gives=side), False)
         return None
 
@@ -139,7 +168,7 @@ class SecretAnswer(SecretScreen):
         accept = Action(_("Accept"), "icons/yes", partial(self.finish, Accept(offer)))
         return Step(
             _("{name} offers you a trade.").format(name=seat_name(offer.maker)),
-            [decline, None, None, None, accept if can_accept else None],
+            [decline, None, accept if can_accept else None],
             "" if can_accept else _("You have not got what it asks for."),
             partial(_terms, offer.wants, offer.gives),
         )
