@@ -128,7 +128,8 @@ def test_a_dead_phone_is_marked_and_its_seat_plays_on_at_the_panel(gather):
     red.hang_up()
     red.cafe.until(lambda: table.scene.pictures.count("icons/warning") == 1)
     table.press("More", "Phones", "Use keys", "Red", "Done", "Sealed bids")
-    table.seal(1, 2)
+    table.press("Only me", "$1")
+    table.seal(2)
     assert table.state.sealed == {"yellow": 1, "red": 2}
 
 
