@@ -41,10 +41,9 @@ def test_plays_presses_and_faults_are_counted(cafe, switch_on):
     assert 0 < seen["companion_input_latency_seconds_sum", "key"] < 4 * 0.06
     assert seen["companion_reader_state", "ready"] == 1
 
-    table.press("More", "End game", "We agree")
-    while "Add it up" not in table.keys.values():
-        table.press(Key.STAR)
-    table.press("Add it up")
+    table.press("Start", "More", "End game", "We agree")
+    while "Play again" not in table.keys.values():
+        table.press(table.keys[Key.STAR])
     table.loop.inbox.put(ReaderFailed("unplugged", table.clock.now))
     table.set_button(Key.CLOUD, down=True)
     table.proofreader.expects_oops = True

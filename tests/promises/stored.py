@@ -76,7 +76,9 @@ def bid_in_secret(table, dollars):
     table.press("Only me")
     if "$0–4" in table.keys.values():
         table.press("$0–4")
-    table.press(f"${dollars}", "Seal it")
+    table.press(f"${dollars}")
+    if "Seal it" in table.keys.values():
+        table.press("Seal it")
 
 
 def free_port():

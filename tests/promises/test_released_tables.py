@@ -135,10 +135,9 @@ def test_the_half_filled_score_sheet_keeps_its_numbers(folders):
         assert_shows(table, "Yellow, how many different things?", "$53", "7")
         table.press("0", "0")
         assert_shows(table, "Red, how many dollars have you got?")
-        table.press("$0–24", "$0–4", "$0")
-        while "Add it up" not in table.keys.values():
+        table.press("$0–24", "$0–4")
+        while "Play again" not in table.keys.values():
             table.press(next(label for label in table.keys.values() if label.startswith("0")))
             assert table.presses < 20
-        table.press("Add it up")
     replayed = folders.replay("doodads")
     assert (replayed["scores"], replayed["winners"]) == ({"yellow": 17, "red": 0}, ["yellow"])

@@ -1,6 +1,7 @@
 """No way of pressing hurries through a screen that throws something away."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -38,7 +39,8 @@ def a_box_to_forget(switch_on, _stick):
 
 def a_dealer_game(switch_on, _stick, level="Dealer"):
     party = Party(switch_on)
-    party.press("Play", level, "2 players", "More")
+    party.begin(level, 2)
+    party.press("More")
     return party.table, "End game"
 
 
@@ -46,11 +48,18 @@ def a_guide_game(switch_on, stick):
     return a_dealer_game(switch_on, stick, "Guide")
 
 
-def a_full_score_sheet(switch_on, _stick):
+def a_sheet_nearly_full(switch_on, _stick):
     party = Party(switch_on)
-    party.press("Play", "Banker", "2 players", "More", "End game", "We agree")
-    party.enter(1, 0, 0, 0, 0)
+    party.begin("Banker", 2)
+    party.press("More", "End game", "We agree")
+    party.enter(1, 0, 0, 0)
     return party.table, "0"
+
+
+def a_sheet_to_check(switch_on, stick):
+    table, _label = a_sheet_nearly_full(switch_on, stick)
+    table.press("0", "0")
+    return table, "Score sheet"
 
 
 def a_backup_to_restore(switch_on, stick):
@@ -69,7 +78,8 @@ def the_way_to_shut_down(switch_on, stick):
 ROUTES = {
     a_dealer_game: "AgreeToEnd",
     a_guide_game: "AgreeToEnd",
-    a_full_score_sheet: "SheetCheck",
+    a_sheet_nearly_full: "AmountEntry",
+    a_sheet_to_check: "SheetCheck",
     a_backup_to_restore: "ConfirmRestore",
     the_way_to_shut_down: "ShutDown",
 }
@@ -79,7 +89,7 @@ def classes_with_a_final_action(source):
     return {
         node.name
         for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.ClassDef) and "is_final=True" in ast.unparse(node)
+        if isinstance(node, ast.ClassDef) and re.search(r"is_final=(True|self)", ast.unparse(node))
     }
 
 
@@ -95,8 +105,8 @@ def test_a_final_action_counts_only_after_a_calm(switch_on, tmp_path, route, pre
     table.wait(CALM_SECONDS)
     press(table, next(key for key in FIVE_KEYS if table.keys.get(key) == label))
     screen = table.screen
-    assert type(screen).__name__ == ROUTES[route]
-    [final] = [key for key, action in key_actions(screen).items() if action.is_final]
+    assert ROUTES[route] in [kind.__name__ for kind in type(screen).__mro__]
+    final, *_others = [key for key, action in key_actions(screen).items() if action.is_final]
 
     for apart in (0.1, 0.4, 0.41, 0.9, 0.9):
         table.wait(apart - TAP)

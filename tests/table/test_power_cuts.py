@@ -62,9 +62,9 @@ def dodo_falling(switch_on):
 
 def doodads_scored(switch_on):
     party = Party(switch_on)
-    party.press("Play", "Banker", "2 players", "More", "End game", "We agree")
+    party.begin("Banker", 2)
+    party.press("More", "End game", "We agree")
     party.enter(1, 0, 0, 0, 0, 0)
-    party.press("Add it up")
     return party.table, "doodads", "Yellow wins!"
 
 

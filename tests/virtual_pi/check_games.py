@@ -54,6 +54,7 @@ def test_doodads(pi):
     pi.press("Doodads", "Play")
     pi.touch("Guide")
     pi.touch("2 players")
+    pi.press("Start")
     pi.hears("Pay day! Everyone takes their income from the bank.")
     pi.lights(*PANEL_KEYS[3:])
     pi.press("Next", "Next")
@@ -64,6 +65,5 @@ def test_doodads(pi):
     pi.sees("Turn 1: Market")
     pi.press("Next", "Next", "Next", "Deck is empty")
     for dollars in ("$0–24", "$50–74"):
-        pi.press(dollars, *[Key.HEART] * 6)
-    pi.press("Add it up")
+        pi.press(dollars, *[Key.HEART] * 5, then_wait=2)
     pi.sees("Red wins")

@@ -3,6 +3,7 @@
 from companion.games.doodads.dealer import demo as dealer_demo
 from companion.games.doodads.names import SEAT_KEYS, SEATS, seat_name
 from companion.games.doodads.phone import demo as phone_demo
+from companion.table.guard import CALM_SECONDS
 from companion.table.simulated.player import Player
 from companion.words import _
 from hardware.keys import Key
@@ -11,13 +12,13 @@ STAR, HEART, LEAF, CLOUD, MOON = SEAT_KEYS.values()
 
 
 def play(table: Player) -> None:
-    table.press(_("Play"), _("Guide"), HEART)
+    table.press(_("Play"), _("Guide"), _("House rules"), _("Done"), HEART, _("Start"))
     _guide_turn(table)
     _tied_score_sheet(table)
-    table.press(_("Play again"), _("Banker"), MOON)
+    table.press(_("Play again"), _("Banker"), CLOUD, _("Start"))
     _banker_turn(table)
     _agree_to_end(table)
-    table.press(_("Play again"), _("Banker"), HEART)
+    table.press(_("Play again"), _("Banker"), HEART, _("Start"))
     phone_demo.play(table)
     table.press(Key.MENU, _("Leave"))
     table.open("doodads")
@@ -36,7 +37,9 @@ def _guide_turn(table: Player) -> None:
     table.press(_("Settled"), _("Next"))
     table.wait(31)
     table.look("trade-over")
-    table.press(_("Next"), _("Roll"), MOON, CLOUD)
+    table.press(_("Next"), _("Roll"))
+    table.look("rows-of-dice")
+    table.press(_("More dice"), MOON, CLOUD)
     table.look("guide-dice")
     table.press(_("Next"))
 
@@ -44,17 +47,21 @@ def _guide_turn(table: Player) -> None:
 def _tied_score_sheet(table: Player) -> None:
     table.press(_("Deck is empty"))
     for _seat in SEATS[:2]:
-        table.press(LEAF, STAR, CLOUD, HEART, LEAF, LEAF, HEART)
-    table.press(STAR, STAR, LEAF, STAR, _("Add it up"))
+        table.press(LEAF, STAR, HEART, LEAF, LEAF, HEART, then_wait=CALM_SECONDS)
+    table.press(STAR, STAR, STAR, STAR, LEAF, STAR, then_wait=CALM_SECONDS)
 
 
 def _banker_turn(table: Player) -> None:
-    table.press(_("More"), _("From bank"), seat_name("red"), MOON, CLOUD, _("Next"))
+    table.press(_("More"), _("Players"), seat_name("blue"))
+    table.press(_("More"), _("Bank"), _("From bank"), seat_name("red"), MOON, CLOUD)
+    table.press(_("More"), _("Bank"), _("FX"), seat_name("red"), _("Discount"), LEAF)
     table.press(_("More"), _("Turn order"), _("Sealed bids"))
     _bid_in_secret(table, (0, 2, 1, 0, 1))
-    table.press(seat_name("red"), _("Start"), MOON, _("None"), LEAF, HEART, STAR, HEART)
+    table.press(seat_name("red"), _("Start"))
+    table.look("harvest-with-fx")
+    table.press(MOON, _("None"), LEAF, HEART, STAR, HEART)
 
-    table.press(_("Enter cards"), MOON, MOON, CLOUD, CLOUD)
+    table.press(_("More"), _("Enter cards"), MOON, MOON, CLOUD, CLOUD)
     table.press(STAR, HEART, LEAF, STAR, MOON, STAR, HEART, HEART)
     table.look("cards-half-entered")
     table.press(LEAF, STAR, HEART, CLOUD, _("Auction"))
@@ -68,6 +75,7 @@ def _banker_turn(table: Player) -> None:
         table.press(_("No sale"))
 
     table.press(_("Next"), _("Pay"), seat_name("red"), seat_name("green"), CLOUD)
+    table.press(_("Sell"), seat_name("yellow"), LEAF, Key.MENU, _("Undo"))
     table.press(_("Sell"), seat_name("yellow"), HEART)
     table.wait(12)
     table.press(Key.MENU, _("Leave"))
@@ -78,19 +86,20 @@ def _banker_turn(table: Player) -> None:
     table.look("dice-rolled")
     table.press(CLOUD, STAR, HEART, CLOUD)
     table.look("last-dice")
-    table.press(_("Next"), _("Next"), _("Next"), _("Start"), *[STAR] * len(SEATS), _("Roll"))
+    table.press(_("Next"), _("Next"), _("Next"), *[STAR] * len(SEATS), _("Roll"))
     table.look("market-rolled")
+    table.press(_("More"), _("Bank"), _("Ledger"), seat_name("red"))
+    table.look("reds-ledger")
+    table.press(Key.MENU, Key.MENU, Key.MENU)
 
 
 def _bid_in_secret(table: Player, bids: tuple[int, ...]) -> None:
     for bid in bids:
         table.press(_("Only me"))
-        while table.keys.get(MOON) != _("Seal it"):
+        while table.screen.is_secret:
             is_last_press = "–" not in table.keys[STAR]
             table.press(SEAT_KEYS[SEATS[bid]] if is_last_press else STAR)
-        table.look("seal-it")
-        table.press(_("Seal it"))
-    table.press(_("Reveal"))
+    table.wait_for(_("Go on"))
     table.look("bids-tied" if bids.count(max(bids)) > 1 else None)
     table.press(_("Go on"))
 
@@ -98,7 +107,8 @@ def _bid_in_secret(table: Player, bids: tuple[int, ...]) -> None:
 def _agree_to_end(table: Player) -> None:
     table.press(_("More"), _("End game"), _("We agree"))
     for things in (HEART, CLOUD, STAR, LEAF, HEART):
-        table.press(HEART, things, things, HEART)
+        table.press(HEART, things, things, HEART, then_wait=CALM_SECONDS)
+    table.press(_("Score sheet"), _("Correct it"), seat_name("red"), _("Money"), STAR, HEART, LEAF)
     table.look("five-lines")
     table.press(_("Add it up"))
     table.look("five-scores")

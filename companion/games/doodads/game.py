@@ -1,13 +1,14 @@
 """Doodads at the table."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from types import MappingProxyType
 
 from companion.games.doodads import pages, trade_clock
 from companion.games.doodads.banker.level import Banker
 from companion.games.doodads.dealer.level import Dealer
-from companion.games.doodads.dealer.pages import dealer_pages
 from companion.games.doodads.guide.level import Guide
+from companion.games.doodads.house_rules import EVERY_CHOICE, chosen_rules
 from companion.games.doodads.level import DoodadsPlay, GameWithLevels, level_of
 from companion.games.doodads.lid import LID
 from companion.games.doodads.phrases import every_phrase
@@ -42,7 +43,7 @@ class Doodads(GameWithLevels):
         return pages.setup_pages()
 
     def help_pages(self) -> Sequence[Page]:
-        return pages.help_pages()
+        return pages.help_pages(chosen_rules(self.table))
 
     def new_game_screen(self) -> Screen:
         return WhichLevel(self)
@@ -68,7 +69,9 @@ class Doodads(GameWithLevels):
         return level_of(play).phone_page(play, seat)
 
     def phrases(self) -> Iterable[str]:
-        return (*every_phrase(), *(page.words for page in dealer_pages()))
+        yield from every_phrase()
+        for level, rules in product(self.levels.values(), EVERY_CHOICE):
+            yield from (page.words for page in level.help_pages(rules))
 
 
 GAME = Doodads

@@ -2,13 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TypeAlias, cast
 
+from companion.games.doodads.house_rules import HouseRules
+from companion.games.doodads.pages import help_pages
 from companion.games.doodads.rules.moves import Move
 from companion.games.doodads.rules.options import Level
+from companion.games.doodads.rules.scoring import Holdings
 from companion.games.doodads.rules.state import State
 from companion.games.doodads.settings import Settings, shared_options
-from companion.table.game import Game
+from companion.games.doodads.taking_back import announced, taken_back
+from companion.table.game import Game, Page
 from companion.table.phones import PhonePage, Seat
 from companion.table.play import Play, Playable
 from companion.table.screen import Screen
@@ -21,6 +26,7 @@ class LevelAtTable(ABC):
     """Each level's folder has one subclass, so that no other code asks which level is played."""
 
     level: Level
+    help_topic = "help"
 
     def begin(
         self, game: Playable[State, Move], settings: Settings, seats: Sequence[str]
@@ -34,10 +40,24 @@ class LevelAtTable(ABC):
     def undone(self, play: DoodadsPlay) -> Sequence[Move] | None: ...
 
     def undo_step(self, play: DoodadsPlay) -> Callable[[], None] | None:
-        return play.undo if play.can_undo else None
+        if not play.can_undo:
+            return None
+        return announced(play.table, self.taken_back(play.moves[-1]), play.undo)
+
+    def taken_back(self, move: Move) -> str:
+        """What to tell the players when this move has been undone."""
+        return taken_back(move)
+
+    def help_pages(self, rules: HouseRules) -> Sequence[Page]:
+        return help_pages(rules)
 
     def help_screen(self, play: DoodadsPlay) -> Screen:
-        return Pages(play.table, "help", play.game.help_pages)
+        rules = HouseRules.of(play.state.options)
+        return Pages(play.table, self.help_topic, partial(self.help_pages, rules))
+
+    def known_items(self, play: DoodadsPlay, seat: str) -> Holdings | None:
+        """The things and doodads that need not be asked for on the score sheet."""
+        return None
 
     def on_resumed(self, play: DoodadsPlay) -> None:  # noqa: B027
         """Called before the trade clock is paused."""

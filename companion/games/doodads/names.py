@@ -1,11 +1,12 @@
 """What the seats, the ingredients and the phases are called, and how they look."""
 
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.options import BANK
 from companion.games.doodads.rules.state import Phase
 from companion.games.doodads.settings import Settings
 from companion.table.table import Table
-from companion.words import N_, _
+from companion.words import N_, _, ngettext
 from hardware.keys import FIVE_KEYS
 
 _SEAT_NAMES = {
@@ -36,6 +37,20 @@ _PHASE_NAMES = {
     Phase.RESEARCH: N_("Research"),
     Phase.BUILD: N_("Build"),
 }
+_EFFECT_NAMES = {
+    Effect.INCOME: N_("Income"),
+    Effect.DISCOUNT: N_("Discount"),
+    Effect.REBATE: N_("Money back"),
+    Effect.EXTRA_DICE: N_("Free dice"),
+}
+PHASE_OF = {
+    Effect.INCOME: Phase.INCOME,
+    Effect.DISCOUNT: Phase.HARVEST,
+    Effect.EXTRA_CARDS: Phase.HARVEST,
+    Effect.REBATE: Phase.MARKET,
+    Effect.EXTRA_DICE: Phase.RESEARCH,
+    Effect.CONSOLATION: Phase.BUILD,
+}
 
 
 def seat_name(seat: str) -> str:
@@ -61,6 +76,33 @@ def ingredient_picture(card: Ingredient) -> str:
 
 def phase_name(phase: Phase) -> str:
     return _(_PHASE_NAMES[phase])
+
+
+def effect_name(effect: Effect) -> str:
+    """Only the effects that the Banker can be told of have a name."""
+    return _(_EFFECT_NAMES[effect])
+
+
+def effect_picture(effect: Effect) -> str:
+    return f"doodads/{PHASE_OF[effect]}"
+
+
+def effect_strength(effect: Effect, amount: int) -> str:
+    """What a player gets, in a few words."""
+    match effect:
+        case Effect.INCOME:
+            words = _("${amount} more income")
+        case Effect.DISCOUNT:
+            words = _("${amount} off a harvest")
+        case Effect.EXTRA_CARDS:
+            words = ngettext("{amount} free card", "{amount} free cards", amount)
+        case Effect.REBATE:
+            words = _("${amount} back on a cluster")
+        case Effect.EXTRA_DICE:
+            words = ngettext("{amount} free die", "{amount} free dice", amount)
+        case Effect.CONSOLATION:
+            words = _("${amount} for a failed build")
+    return words.format(amount=amount)
 
 
 def dollars(amount: int | str) -> str:

@@ -1,8 +1,12 @@
 """Doodads' set-up and rules, a picture at a time."""
 
+from collections.abc import Iterable, Mapping
+
+from companion.games.doodads.house_rules import HouseRules
 from companion.games.doodads.names import SEAT_KEYS, SEATS, dollars, portrait
 from companion.games.doodads.pictures.pieces import coin, grid, price_list, row_of, sign
 from companion.games.doodads.pictures.scores import podium
+from companion.games.doodads.rules.options import ScoreTypes, SolitaryCards
 from companion.games.doodads.rules.scoring import (
     DOLLARS_A_POINT,
     POINTS_A_DOODAD_TYPE,
@@ -59,7 +63,7 @@ def setup_pages() -> list[Page]:
     ]
 
 
-def help_pages() -> list[Page]:
+def help_pages(rules: HouseRules) -> list[Page]:
     return [
         Page(
             "doodads/help-goal",
@@ -85,14 +89,7 @@ def help_pages() -> list[Page]:
                 "only for those you get."
             ),
         ),
-        Page(
-            "doodads/help-clusters",
-            _("3. Market"),
-            _(
-                "Two dice say how many cards to turn up. Matching cards make a cluster, and the "
-                "odd ones out make one more. The smallest is sold first."
-            ),
-        ),
+        Page("doodads/help-clusters", _("3. Market"), _market(rules.solitary_cards)),
         Page(
             "doodads/help-bids",
             _("Secret bids"),
@@ -170,6 +167,7 @@ def help_pages() -> list[Page]:
                 "each ingredient, and one for every five dollars."
             ),
         ),
+        _what_counts(rules.score_types),
         Page(
             _draw_winner,
             _("The winner"),
@@ -179,6 +177,37 @@ def help_pages() -> list[Page]:
             ),
         ),
     ]
+
+
+def retold(pages: Iterable[Page], words: Mapping[str, str]) -> list[Page]:
+    """Gives other words to the pages with these pictures."""
+    return [page._replace(words=words.get(str(page.picture), page.words)) for page in pages]
+
+
+def _market(solitary_cards: SolitaryCards) -> str:
+    if solitary_cards is SolitaryCards.APART:
+        return _(
+            "Two dice say how many cards to turn up. Matching cards make a cluster, and each "
+            "odd one out is sold alone. The smallest is sold first."
+        )
+    return _(
+        "Two dice say how many cards to turn up. Matching cards make a cluster, and the "
+        "odd ones out make one more. The smallest is sold first."
+    )
+
+
+def _what_counts(score_types: ScoreTypes) -> Page:
+    if score_types is ScoreTypes.BUILT:
+        words = _(
+            "Every kind that you ever built scores, even if you traded it away or built it into "
+            "a doodad. So does every kind that you hold."
+        )
+        return Page("doodads/build", _("Ever built"), words)
+    words = _(
+        "Only the kinds that you hold at the end score. A thing that you traded away, or built "
+        "into a doodad, no longer counts."
+    )
+    return Page("doodads/cards", _("Held at the end"), words)
 
 
 def _draw_prices(scene: Scene, box: Box) -> None:

@@ -10,6 +10,14 @@ from companion.words import N_, _
 
 class Prompt(StrEnum):
     WHICH_LEVEL = N_("How much shall I help?")
+    WHO_KEEPS_RECIPES = N_("Who keeps the secret recipes?")
+    WHICH_HOUSE_RULES = N_("Which rules shall we play by?")
+    TYPES_HELD_SCORE = N_("Only the things and doodads that you hold at the end will score.")
+    TYPES_BUILT_SCORE = N_("Every thing and doodad that you ever build will score.")
+    PEEK_AT_THE_BOARD = N_("Before you begin, each of you secretly reads one recipe on the board.")
+    WHO_COMES_OR_GOES = N_("Who is joining or leaving?")
+    WHO_LEAVES = N_("Who is leaving? New players can join on pay day.")
+    WHOSE_MONEY = N_("Here is where the money went.")
     HOW_MANY_PLAYERS = N_("How many are playing?")
     TAKE_INCOME = N_("Pay day! Everyone takes their income from the bank.")
     INCOME_PAID = N_("Pay day! Your income is already in your purse.")
@@ -19,21 +27,31 @@ class Prompt(StrEnum):
     HOW_MANY_DRAWN = N_("How many cards were turned up?")
     WHICH_CARDS = N_("Enter the cards in the order they came.")
     BID_FOR_CLUSTER = N_("Hide your bids for the lit cluster.")
+    AUCTION_LIT_CLUSTER = N_("The lit cluster is for sale. Call your bids, or seal them.")
+    AUCTION_SMALLEST = N_("Auction the next smallest cluster. When none is left, go on.")
+    SHUFFLE_BACK = N_("No sale. Shuffle that cluster back into the deck.")
+    CHOOSE_BIDS = N_("Decide on your bid, and all call it out together.")
+    CALL_BIDS = N_("Call your bids!")
     MARKET_CLOSED = N_("That was the last cluster.")
     GET_BIDS_READY = N_("Hide your bid in your fist.")
     THREE = N_("Three")
     TWO = N_("Two")
     ONE = N_("One")
     SHOW_BIDS = N_("Show your bids!")
-    WHO_WON = N_("Show your bids! Who won?")
+    WHO_WON = N_("Call your bids! Who won?")
     TRADE = N_("Swap anything with anyone, or sell ingredients to the bank.")
     TRADE_PAUSED = N_("The clock is waiting for you.")
     TRADE_OVER = N_("Time is up. Has everyone finished trading?")
     WHO_PAYS = N_("Who pays?")
     WHO_IS_PAID = N_("Who gets the money?")
     HOW_MUCH = N_("How many dollars?")
+    WHOSE_FX = N_("Whose FX has changed?")
+    WHICH_EFFECT = N_("What does the FX give, every turn?")
+    HOW_STRONG = N_("How much does it give, in all?")
     WHO_SELLS = N_("Who sells to the bank?")
     RESEARCH = N_("Buy dice, once each. Every five or six earns a look at a hidden card.")
+    PAY_THEN_ROLL = N_("Pay for your dice, then roll. Every five or six earns a look.")
+    READ_YOUR_ROW = N_("Count along your row, as far as you paid. Take a look for each lit die.")
     HOW_MANY_DICE = N_("How many dice?")
     TAKE_LOOKS = N_("Take your looks now. They cannot be saved.")
     ALL_BOUGHT = N_("Everyone has had their go.")
@@ -47,6 +65,7 @@ class Prompt(StrEnum):
     AGREE_TO_END = N_("Does everyone agree to end the game?")
     CHECK_SHEET = N_("Is the score sheet right?")
     WHOSE_IS_WRONG = N_("Whose line is wrong?")
+    WHAT_IS_WRONG = N_("Which number is wrong?")
     PEEK = N_("The recipes are dealt. Each of you may peek at one.")
     DEALER_BID = N_("Make a secret bid for the lit cluster.")
     DECK_IS_EMPTY = N_("The deck is empty.")
@@ -65,6 +84,19 @@ class Prompt(StrEnum):
     IT_FAILS = N_("Everyone may look. No, it falls apart!")
     KNOWN_TO_ALL = N_("These are the recipes that everyone knows.")
     SHARED_WIN = N_("The win is shared!")
+    UNDID_PHASE = N_("We are back in the phase before.")
+    UNDID_START = N_("We are back at the start of this phase.")
+    UNDID_CARD = N_("The last card is taken back.")
+    UNDID_AUCTION = N_("The last auction's result is taken back.")
+    UNDID_BIDDING = N_("The auction is called off, and every bid in it is taken back.")
+    UNDID_FIRST = N_("The choice of who goes first is taken back.")
+    UNDID_PAYMENT = N_("The last payment is taken back.")
+    UNDID_TRADE = N_("The last step of trading is taken back.")
+    UNDID_FX = N_("The change of FX is taken back.")
+    UNDID_SEATS = N_("The players are as they were before.")
+    UNDID_NUMBER = N_("The last number on the score sheet is taken back.")
+    UNDID_RESULT = N_("The result is taken back.")
+    UNDID_ENDING = N_("The game goes on.")
 
     @property
     def words(self) -> str:
@@ -90,7 +122,12 @@ class SeatPrompt(StrEnum):
     DOODAD_TYPES_BUILT = N_("{name}, how many different doodads did you ever build?")
     THINGS = N_("A tie! {name}, how many things, counting copies?")
     DOODADS = N_("A tie! {name}, how many doodads, counting copies?")
+    EXACT_DOLLARS = N_("A tie! {name}, exactly how many dollars?")
     WINS = N_("{name} wins!")
+    UNDID_PURCHASE = N_("{name}, your purchase is taken back.")
+    UNDID_PASS = N_("{name}, you have your go again.")
+    UNDID_SALE = N_("{name}, your sale is taken back.")
+    UNDID_BID = N_("{name}, your bid is taken back.")
 
     def to(self, seat: str) -> str:
         return _(self.value).format(name=seat_name(seat))
@@ -117,7 +154,8 @@ def tie_break(scores: Mapping[str, Score]) -> str | None:
     return reason.format(name=seat_name(winners(scores)[0]))
 
 
-def verdict(winner: str | None, *, is_for_order: bool) -> str:
+def verdict(winner: str | None, *, is_for_order: bool, has_real_cards: bool = False) -> str:
     if winner:
         return SeatPrompt.TOP_BID.to(winner)
-    return (Prompt.ORDER_STAYS if is_for_order else Prompt.BACK_TO_DECK).words
+    unsold = Prompt.SHUFFLE_BACK if has_real_cards else Prompt.BACK_TO_DECK
+    return (Prompt.ORDER_STAYS if is_for_order else unsold).words

@@ -8,6 +8,7 @@ from companion.games.doodads.dealer.rules import game as dealer
 from companion.games.doodads.dealer.rules.moves import Bid
 from companion.games.doodads.dealer.rules.state import DealerState
 from companion.games.doodads.rules import game
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.market import Ingredient, top_bidder
 from companion.games.doodads.rules.moves import (
     Bids,
@@ -26,6 +27,8 @@ from companion.games.doodads.rules.moves import (
     Research,
     Roll,
     Sell,
+    StandingFx,
+    WinCluster,
 )
 from companion.games.doodads.rules.options import Level, Options, ScoreTypes, SolitaryCards
 from companion.games.doodads.rules.scoring import Holdings
@@ -88,6 +91,10 @@ class DoodadsReferee:
                 return {"market": [card.value for card in cards]}
             case Bids(bids):
                 return {"bids": dict(bids)}
+            case WinCluster():
+                return {"win_cluster": asdict(move)}
+            case StandingFx(player, effect, amount):
+                return {"standing_fx": {"player": player, "effect": effect.value, "amount": amount}}
             case NextCluster():
                 return "next_cluster"
             case Sell():
@@ -158,6 +165,14 @@ def _pay(value: object) -> Pay:
     return Pay(payer, payee, shapes.count(given["dollars"], "dollars"))
 
 
+def _standing_fx(value: object) -> StandingFx:
+    given = shapes.keyed(value, "standing_fx", required=("player", "effect", "amount"))
+    effect = shapes.member(given["effect"], "an effect", Effect)
+    return StandingFx(
+        shapes.name(given["player"], "player"), effect, shapes.count(given["amount"], "amount")
+    )
+
+
 def _roll(value: object) -> Roll:
     given = shapes.keyed(value, "roll", required=("dice",), optional=("player",))
     dice = tuple(shapes.count(face, "a die") for face in shapes.items(given["dice"], "dice"))
@@ -193,6 +208,8 @@ _READERS: dict[str, Callable[[object], Move]] = {
     "harvest": lambda value: Harvest(*_player_and("cards", value, "harvest")),
     "market": _market,
     "bids": lambda value: Bids(_bids(value, "bids")),
+    "win_cluster": lambda value: WinCluster(*_player_and("dollars", value, "win_cluster")),
+    "standing_fx": _standing_fx,
     "next_cluster": lambda value: dealer_record.bare(NextCluster(), "next_cluster", value),
     "sell": lambda value: Sell(*_player_and("cards", value, "sell")),
     "pay": _pay,
@@ -228,6 +245,10 @@ def _event(before: State, move: Move, after: State) -> str:
         case Bids(bids):
             lot = " + ".join(before.lots[before.lots_settled].cards)
             return _auction(bids, lot, f"Back into the deck goes {lot}")
+        case WinCluster(player, dollars):
+            return f"{player:.40} wins a cluster for ${dollars}."
+        case StandingFx(player, effect, amount):
+            return f"From now on, the {effect} of {player:.40} is {amount}."
         case NextCluster():
             return f"The table settles {' + '.join(before.lots[before.lots_settled].cards)}."
         case Sell(player, cards):

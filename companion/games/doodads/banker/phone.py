@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from companion.games.doodads.banker.notes import Prize
 from companion.games.doodads.banker.sealed_bids import SealedBids
-from companion.games.doodads.level import DoodadsPlay
+from companion.games.doodads.house_rules import HouseRules
+from companion.games.doodads.level import DoodadsPlay, level_of
 from companion.games.doodads.names import dollars
 from companion.games.doodads.phone import lessons, tiles
 from companion.games.doodads.phone.scores import result_page
@@ -23,7 +24,7 @@ def banker_page(play: DoodadsPlay, seat: str) -> PhonePage:
     heading, picture = tiles.heading(state.turn, state.phase), f"doodads/phase-{state.phase}"
     hint = ""
     if bids := SealedBids.of(play):
-        picture = "doodads/help-bids"
+        picture = "doodads/sealed-bid"
         hint = _(lessons.ORDER_BID if bids.prize is Prize.ORDER else lessons.CLUSTER_BID)
         prompt, sections = _auction(play, bids, seat)
     else:
@@ -38,9 +39,11 @@ def banker_page(play: DoodadsPlay, seat: str) -> PhonePage:
 
 def _topics(play: DoodadsPlay) -> Iterator[Section]:
     """The table's own help, less the pages that the phone tells in its own words."""
-    for page in play.game.help_pages():
+    scoring = (_("Points"), _("Ever built"), _("Held at the end"), _("The winner"))
+    retold = (*scoring, _("The end"), _("Who goes first?"))
+    for page in level_of(play).help_pages(HouseRules.of(play.state.options)):
         picture = page.picture if isinstance(page.picture, str) else "icons/book"
-        if page.heading not in (_("Points"), _("The end"), _("The winner"), _("Who goes first?")):
+        if page.heading not in retold:
             yield lessons.topic(picture, page.heading, page.words)
 
 
@@ -52,7 +55,7 @@ def _auction(play: DoodadsPlay, bids: SealedBids, seat: str) -> tuple[str, list[
 
     is_for_order = bids.prize is Prize.ORDER
     if revealed := bids.revealed:
-        prompt = verdict(top_bidder(revealed), is_for_order=is_for_order)
+        prompt = verdict(top_bidder(revealed), is_for_order=is_for_order, has_real_cards=True)
         return prompt, [tiles.revealed_bids(revealed)]
     prize = tiles.prize(play.table, play.state.current_lot, is_for_order=is_for_order)
     if seat in bids.waiting:

@@ -8,8 +8,8 @@ from companion.games.doodads.banker.notes import AUCTION, AUCTIONS_OPENED, OpenB
 from companion.games.doodads.guide import side_steps
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.rules.market import top_bidder
-from companion.games.doodads.rules.moves import Bids, Move, OrderBids, Pay
-from companion.games.doodads.rules.options import BANK
+from companion.games.doodads.rules.moves import Bids, Move, OrderBids, WinCluster
+from companion.games.doodads.rules.seating import without_player
 from companion.rules import IllegalMove
 
 
@@ -64,6 +64,16 @@ class SealedBids:
             raise IllegalMove(f"{seat} may bid from $0 to ${has}")
         self._play.notes[AUCTION] = replace(self._kept, bids={**self._bids, seat: bid})
 
+    @property
+    def sealed_at_the_panel(self) -> list[str]:
+        """In the order in which they bid."""
+        money, on_phones = self._play.state.money, self._play.table.phones.seated
+        return [seat for seat in self._bids if money[seat] and seat not in on_phones]
+
+    def unseal(self, seat: str) -> None:
+        """Drops a bid unseen, so that its seat is asked again."""
+        self._play.notes[AUCTION] = replace(self._kept, bids=without_player(self._bids, seat))
+
     def reveal(self) -> None:
         if self.waiting or self.revealed:
             raise IllegalMove("bids are revealed once, when all of them are in")
@@ -73,6 +83,8 @@ class SealedBids:
     def close(self) -> None:
         """Ends the auction. Before the reveal, this calls it off with its bids unseen."""
         if self.revealed:
+            if self.prize is Prize.CLUSTER and top_bidder(self._bids) is None:
+                side_steps.add(self._play, side_steps.UNSOLD)
             side_steps.add(self._play, side_steps.REVEALED)
         self._play.notes[AUCTION] = None
 
@@ -98,4 +110,4 @@ def settlement(play: DoodadsPlay, bids: dict[str, int]) -> list[Move]:
     if play.state.current_lot:
         return [Bids(bids)]
     winner = top_bidder(bids)
-    return [Pay(winner, BANK, bids[winner])] if winner else []
+    return [WinCluster(winner, bids[winner])] if winner else []

@@ -15,21 +15,23 @@ from companion.games.doodads.dealer.screens.phase_pages import DealerPage, onwar
 from companion.games.doodads.dealer.screens.serving import next_phase
 from companion.games.doodads.dealer.screens.trade_page import DealerTrade
 from companion.games.doodads.dealer.seats import panel_seats, send, state_of
-from companion.games.doodads.dealer.undo import undone
+from companion.games.doodads.dealer.undo import taken_back, undone
+from companion.games.doodads.house_rules import HouseRules
 from companion.games.doodads.level import DoodadsPlay, LevelAtTable
 from companion.games.doodads.phone.tiles import seat_for_a_phone
 from companion.games.doodads.rules.moves import Move
 from companion.games.doodads.rules.options import Level
 from companion.games.doodads.rules.state import Phase, State
 from companion.games.doodads.settings import Settings
+from companion.table.game import Page
 from companion.table.phones import PhonePage, Seat
 from companion.table.play import Play, Playable
 from companion.table.screen import Screen
-from companion.table.screens.pages import Pages
 
 
 class Dealer(LevelAtTable):
     level = Level.DEALER
+    help_topic = "dealer-help"
 
     def begin(
         self, game: Playable[State, Move], settings: Settings, seats: Sequence[str]
@@ -53,8 +55,11 @@ class Dealer(LevelAtTable):
     def undone(self, play: DoodadsPlay) -> Sequence[Move] | None:
         return undone(state_of(play), play.moves)
 
-    def help_screen(self, play: DoodadsPlay) -> Screen:
-        return Pages(play.table, "dealer-help", dealer_pages)
+    def taken_back(self, move: Move) -> str:
+        return taken_back(move) or super().taken_back(move)
+
+    def help_pages(self, rules: HouseRules) -> Sequence[Page]:
+        return dealer_pages(rules)
 
     def on_resumed(self, play: DoodadsPlay) -> None:
         if state_of(play).due:

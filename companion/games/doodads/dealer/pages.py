@@ -1,12 +1,13 @@
 """How to play with the Dealer: the game's own pages, less those that speak of cardboard."""
 
-from companion.games.doodads.pages import help_pages
+from companion.games.doodads.house_rules import HouseRules
+from companion.games.doodads.pages import help_pages, retold
 from companion.table.game import Page
 from companion.words import _
 
 
-def dealer_pages() -> list[Page]:
-    retold = {
+def dealer_pages(house_rules: HouseRules) -> list[Page]:
+    words = {
         "doodads/help-bids": _(
             "Each of you seals a bid, and all are shown at once. Only the top bidder pays, and "
             "takes the cluster. Zero is a pass."
@@ -24,9 +25,7 @@ def dealer_pages() -> list[Page]:
             "no. Build as often as you like."
         ),
     }
-    goal, *rules = (
-        page._replace(words=retold.get(str(page.picture), page.words)) for page in help_pages()
-    )
+    goal, *rules = retold(help_pages(house_rules), words)
     secrets = _(
         "I hold all the cards. When I call your colour, the others look away, and your own key "
         "opens your secrets."

@@ -16,7 +16,8 @@ from companion.games.doodads.dealer.rules.moves import (
     Withdraw,
 )
 from companion.games.doodads.dealer.rules.state import DealerState
-from companion.games.doodads.rules.moves import First, Join, Leave, Move, Next
+from companion.games.doodads.phrases import Prompt, SeatPrompt
+from companion.games.doodads.rules.moves import DealerMove, First, Join, Leave, Move, Next
 from companion.games.doodads.rules.state import Phase
 
 
@@ -51,3 +52,20 @@ def _can_take_back(move: Move, after: DealerState) -> bool:
             return after.phase is not Phase.INCOME
         case _:
             return False
+
+
+def taken_back(move: Move) -> str | None:
+    """What to tell the players about one of the Dealer's own moves."""
+    match move:
+        case Bid(player):
+            return SeatPrompt.UNDID_BID.to(player)
+        case Done(player):
+            return SeatPrompt.UNDID_PASS.to(player)
+        case SellCards(player):
+            return SeatPrompt.UNDID_SALE.to(player)
+        case CallOrderBid():
+            return Prompt.UNDID_BIDDING.words
+        case DealerMove():
+            return Prompt.UNDID_TRADE.words
+        case _:
+            return None

@@ -11,6 +11,8 @@ from companion.table.notes import Note
 class Count(StrEnum):
     """A column of the score sheet."""
 
+    FIVES = "fives"
+    """Whole lots of five dollars. The odd dollars matter only to the last tie-break."""
     DOLLARS = "dollars"
     INGREDIENTS = "ingredients"
     THING_TYPES = "thing_types"
@@ -25,6 +27,7 @@ class EnteredCards(Struct, frozen=True):
     cards: tuple[Ingredient, ...]
 
 
+IS_PEEK_DUE = Note[bool]("is_peek_due", default=False)
 CARDS = Note[EnteredCards | None]("cards", default=None)
 SIDE_STEPS = Note[tuple[tuple[int, str], ...]]("marks", default=())
 """Each side step, paired with the number of moves that had been made before it."""

@@ -3,18 +3,26 @@
 They are kept in order among the moves, so that undo finds them.
 """
 
+from itertools import takewhile
+
 from companion.games.doodads.guide.notes import SIDE_STEPS
 from companion.games.doodads.level import DoodadsPlay
-from companion.games.doodads.rules.moves import Next
+from companion.games.doodads.rules.moves import Move, Next
 
 BUYING = "buying"
 BUYING_SCREEN_DICE = "buying-screen-dice"
 ORDER_BID = "order-bid"
 REVEALED = "revealed"
+UNSOLD = "unsold"
+_PASSED = "passed-"
 
 
 def passed(seat: str) -> str:
-    return f"passed-{seat}"
+    return _PASSED + seat
+
+
+def who_passed(step: str) -> str | None:
+    return step.removeprefix(_PASSED) if step.startswith(_PASSED) else None
 
 
 def add(play: DoodadsPlay, step: str) -> None:
@@ -22,9 +30,12 @@ def add(play: DoodadsPlay, step: str) -> None:
 
 
 def in_this_phase(play: DoodadsPlay) -> set[str]:
-    nexts = (count for count, move in enumerate(play.moves, 1) if isinstance(move, Next))
-    began = max(nexts, default=0)
+    began = len(play.moves) - len(moves_of_this_phase(play))
     return {step for count, step in play.notes[SIDE_STEPS] if count >= began}
+
+
+def moves_of_this_phase(play: DoodadsPlay) -> list[Move]:
+    return [*takewhile(lambda move: not isinstance(move, Next), reversed(play.moves))][::-1]
 
 
 def latest(play: DoodadsPlay) -> str | None:

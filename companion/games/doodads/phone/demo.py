@@ -18,7 +18,7 @@ def play(table: Player) -> None:
         second.sit(1)
         table.press(_("Yes"), _("Done"), _("More"), _("Turn order"), _("Sealed bids"))
         table.press(_("Only me"))
-        while table.keys.get(Key.MOON) != _("Seal it"):
+        while table.screen.is_secret:
             table.press(Key.STAR)
-        table.press(_("Seal it"), _("Phones"), _("Use keys"), seat_name("red"), _("Done"))
+        table.press(_("Phones"), _("Use keys"), seat_name("red"), _("Done"))
     table.press(Key.MENU, _("Undo"))

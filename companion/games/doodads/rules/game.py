@@ -3,20 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from companion.games.doodads.rules import market, scoring
+from companion.games.doodads.rules import market, scoring, seating
 from companion.games.doodads.rules.bank import (
     auction,
     buy,
     require,
+    require_money,
     require_phase,
     require_player,
     transfer,
 )
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.moves import (
     Bids,
     Finish,
     First,
     Harvest,
+    Join,
+    Leave,
     Market,
     MoneyMove,
     Move,
@@ -27,6 +31,8 @@ from companion.games.doodads.rules.moves import (
     Research,
     Roll,
     Sell,
+    StandingFx,
+    WinCluster,
 )
 from companion.games.doodads.rules.options import BANK, Options, ScoreTypes
 from companion.games.doodads.rules.scoring import Holdings, Score
@@ -41,6 +47,8 @@ DIE_PRICE = 1
 DIE_FACES = 6
 MARKET_DICE = 2
 MOST_MARKET_CARDS = MARKET_DICE * DIE_FACES
+BANKERS_EFFECTS = (Effect.INCOME, Effect.DISCOUNT, Effect.REBATE, Effect.EXTRA_DICE)
+"""The Banker sees no cards and no builds, so it can apply only these."""
 
 
 def start(options: Options) -> State:
@@ -70,6 +78,8 @@ def apply(state: AnyState, move: Move) -> AnyState:
             return _open_market(begun, move)
         case Bids(bids):
             return _sell_lot(begun, bids)
+        case WinCluster():
+            return _win_cluster(begun, move)
         case NextCluster():
             require(not state.options.keeps_money, "at this level a cluster is settled by bids")
             return _pass_lot(begun)
@@ -81,6 +91,12 @@ def apply(state: AnyState, move: Move) -> AnyState:
             return _research(begun, move)
         case Roll():
             return _roll(begun, move)
+        case StandingFx():
+            return _set_fx(state, move)
+        case Join(player):
+            return seating.join(state, player, INCOME)
+        case Leave(player):
+            return seating.leave(state, player)
         case Finish(holdings):
             return _finish(begun, holdings)
         case _:
@@ -99,7 +115,10 @@ def _next_phase(state: AnyState) -> AnyState:
         roll=None,
     )
     if state.phase is Phase.BUILD:
-        money = {player: dollars + INCOME for player, dollars in state.money.items()}
+        money = {
+            player: dollars + INCOME + state.fx_amount(player, Effect.INCOME)
+            for player, dollars in state.money.items()
+        }
         return replace(
             state, money=money, turn=state.turn + 1, phase=Phase.INCOME, lots=(), lots_settled=0
         )
@@ -122,7 +141,11 @@ def require_harvest(state: State, move: Harvest) -> None:
 
 def _harvest(state: AnyState, move: Harvest) -> AnyState:
     require_harvest(state, move)
-    return buy(state, move.player, move.cards, HARVEST_PRICES[move.cards])
+    return buy(state, move.player, move.cards, harvest_price(state, move.player, move.cards))
+
+
+def harvest_price(state: State, player: str, cards: int) -> int:
+    return max(0, HARVEST_PRICES[cards] - state.fx_amount(player, Effect.DISCOUNT))
 
 
 def _open_market(state: AnyState, move: Market) -> AnyState:
@@ -146,7 +169,29 @@ def _sell_lot(state: AnyState, bids: Mapping[str, int]) -> AnyState:
     state, winner = auction(_pass_lot(state), bids)
     if winner is not None:
         lots[place] = replace(lots[place], winner=winner, price=bids[winner])
+        state = _pay_rebate(state, winner, bids[winner])
     return replace(state, lots=tuple(lots))
+
+
+def _win_cluster(state: AnyState, move: WinCluster) -> AnyState:
+    require_phase(state, Phase.MARKET, "winning a cluster")
+    require(not state.lots, "a cluster whose cards were entered is settled by bids")
+    require_player(state, move.player)
+    require(move.dollars >= 1, "a winning bid is 1 dollar or more")
+    require_money(state, move.player, move.dollars, "bid")
+    return _pay_rebate(transfer(state, move.player, BANK, move.dollars), move.player, move.dollars)
+
+
+def _pay_rebate(state: AnyState, winner: str, price: int) -> AnyState:
+    return transfer(state, BANK, winner, min(price, state.fx_amount(winner, Effect.REBATE)))
+
+
+def _set_fx(state: AnyState, move: StandingFx) -> AnyState:
+    require_player(state, move.player)
+    require(move.effect in BANKERS_EFFECTS, f"the banker cannot apply '{move.effect}'")
+    require(move.amount >= 0, "an FX's amount cannot be negative")
+    theirs = {**state.standing_fx.get(move.player, {}), move.effect: move.amount}
+    return replace(state, standing_fx={**state.standing_fx, move.player: theirs})
 
 
 def _sell(state: AnyState, move: Sell) -> AnyState:
@@ -171,6 +216,12 @@ def _research(state: AnyState, move: Research) -> AnyState:
     return buy(state, move.player, move.dice, move.dice * DIE_PRICE)
 
 
+def dice_to_roll(state: State, player: str) -> int:
+    """Free dice come only with a purchase."""
+    bought = state.bought.get(player, 0)
+    return bought and bought + state.fx_amount(player, Effect.EXTRA_DICE)
+
+
 def _roll(state: AnyState, move: Roll) -> AnyState:
     require(bool(move.dice), "a roll is 1 die or more")
     require(all(1 <= face <= DIE_FACES for face in move.dice), f"a die shows 1 to {DIE_FACES}")
@@ -186,7 +237,7 @@ def _roll(state: AnyState, move: Roll) -> AnyState:
     require_player(state, move.player)
     require(move.player not in state.have_rolled, f"{move.player:.40} has already rolled")
     if state.options.keeps_money:
-        bought = state.bought.get(move.player, 0)
+        bought = dice_to_roll(state, move.player)
         require(
             len(move.dice) == bought,
             f"{move.player:.40} must roll the dice bought: {bought}, not {len(move.dice)}",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.scoring import Holdings
 
@@ -42,6 +43,23 @@ class Bids:
     """Settles the current lot. A known winner is given as one bid, and no bids send it back."""
 
     bids: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class WinCluster:
+    """Pays for a cluster whose cards were not entered."""
+
+    player: str
+    dollars: int
+
+
+@dataclass(frozen=True)
+class StandingFx:
+    """Tells the Banker how much of an effect a player has from now on. Zero ends it."""
+
+    player: str
+    effect: Effect
+    amount: int
 
 
 @dataclass(frozen=True)
@@ -105,5 +123,5 @@ class DealerMove:
     """The base of the moves that only the Dealer knows. All levels share one record format."""
 
 
-MoneyMove = OrderBids | First | Harvest | Bids | Sell | Pay | Research
+MoneyMove = OrderBids | First | Harvest | Bids | WinCluster | Sell | Pay | Research | StandingFx
 Move = MoneyMove | Next | Market | NextCluster | Roll | Finish | Join | Leave | DealerMove

@@ -41,6 +41,8 @@ class Options:
     level: Level = Level.BANKER
     solitary_cards: SolitaryCards = SolitaryCards.TOGETHER
     score_types: ScoreTypes = ScoreTypes.HELD
+    keeps_recipes: bool = False
+    """Whether the Guide or the Banker stands in for the board with the recipes and FX."""
 
     def __post_init__(self) -> None:
         if not FEWEST_PLAYERS <= len(self.players) <= MOST_PLAYERS:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from companion.games.doodads.rules import scoring
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.market import Lot
 from companion.games.doodads.rules.moves import Roll
 from companion.games.doodads.rules.options import Options
@@ -33,6 +34,8 @@ class State:
     """This turn's clusters, in the order of sale."""
     lots_settled: int = 0
     scores: Mapping[str, Score] | None = None
+    standing_fx: Mapping[str, Mapping[Effect, int]] = field(default_factory=dict)
+    """How much each player gets from FX on real cards. The Dealer works out its own."""
 
     # The fields below last for one phase.
     phase_begun: bool = False
@@ -44,6 +47,9 @@ class State:
     """The cards harvested, or the dice bought, by each player who has done so."""
     have_rolled: frozenset[str] = frozenset()
     roll: Roll | None = None
+
+    def fx_amount(self, player: str, effect: Effect) -> int:
+        return self.standing_fx.get(player, {}).get(effect, 0)
 
     @property
     def outcome(self) -> Outcome:

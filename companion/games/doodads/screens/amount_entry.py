@@ -29,6 +29,7 @@ class AmountEntry(DoodadsScreen):
     unit = MONEY
     """The picture for one unit of whatever is being counted."""
     seat: str | None = None
+    may_end_the_game = False
 
     def __init__(self, play: DoodadsPlay, span: Span) -> None:
         super().__init__(play)
@@ -43,7 +44,12 @@ class AmountEntry(DoodadsScreen):
 
     def actions(self) -> Mapping[Key, Action]:
         return {
-            key: Action(self._label(part), self._picture(part), partial(self._choose, part))
+            key: Action(
+                self.label(part),
+                self.picture(part),
+                partial(self._choose, part),
+                is_final=self.may_end_the_game and part.amount is not None,
+            )
             for key, part in self._parts().items()
         }
 
@@ -64,14 +70,14 @@ class AmountEntry(DoodadsScreen):
     def _parts(self) -> dict[Key, Span]:
         return dict(zip(FIVE_KEYS, self.spans[-1].parts(), strict=False))
 
-    def _label(self, part: Span) -> str:
+    def label(self, part: Span) -> str:
         if part.is_open:
             span = f"{part.low}+"
         else:
             span = str(part.low) if part.low == part.high else f"{part.low}–{part.high}"
         return dollars(span) if self.unit == MONEY else span
 
-    def _picture(self, part: Span) -> Drawing:
+    def picture(self, part: Span) -> Drawing:
         if part.is_open:
             return "icons/more"
         if self.is_secret:

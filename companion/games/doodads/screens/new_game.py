@@ -1,14 +1,15 @@
 """Before a game: the level, and the number of players."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from companion.games.doodads.house_rules import settings_for_a_game
 from companion.games.doodads.level import GameWithLevels
 from companion.games.doodads.names import SEAT_KEYS, SEATS, portrait
 from companion.games.doodads.phrases import Prompt
 from companion.games.doodads.pictures.pieces import grid
 from companion.games.doodads.rules.options import FEWEST_PLAYERS, MOST_PLAYERS, Level
-from companion.games.doodads.settings import Settings
+from companion.games.doodads.screens.house_rules import house_rules_option, scoring_rule
 from companion.table.screen import Action
 from companion.table.screens.choice import Choice, Option
 from companion.ui.geometry import Box
@@ -53,8 +54,11 @@ class HowManyPlayers(Choice):
     def question(self) -> str:
         return Prompt.HOW_MANY_PLAYERS.words
 
+    def speech(self) -> Sequence[str]:
+        return [self.question(), scoring_rule(self.table)]
+
     def actions(self) -> Mapping[Key, Action]:
-        return {
+        return {Key.STAR: house_rules_option(self.table)} | {
             SEAT_KEYS[SEATS[count - 1]]: Option(
                 ngettext("{count} player", "{count} players", count).format(count=count),
                 partial(_draw_seats, SEATS[:count]),
@@ -65,7 +69,7 @@ class HowManyPlayers(Choice):
 
     def _begin(self, seats: tuple[str, ...]) -> None:
         self.table.sound("coin")
-        settings = self.table.settings.of("doodads", Settings)
+        settings = settings_for_a_game(self.table)
         self._game.levels[self._level].begin(self._game, settings, seats).show()
 
 

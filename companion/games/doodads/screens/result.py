@@ -8,6 +8,7 @@ from companion.games.doodads.pictures.scores import SCORED_PICTURES, podium, sco
 from companion.games.doodads.rules import scoring
 from companion.games.doodads.rules.scoring import Score
 from companion.games.doodads.screens.base import DoodadsScreen
+from companion.games.doodads.screens.ledger import ledger_option
 from companion.table.screen import Action
 from companion.ui.layout import under
 from companion.ui.scene import Scene
@@ -32,6 +33,7 @@ class Result(DoodadsScreen):
     def actions(self) -> Mapping[Key, Action]:
         table, game = self.table, self.play.game
         return {
+            **({Key.HEART: ledger_option(self.play)} if self.state.money else {}),
             Key.MOON: Action(
                 _("Play again"), "icons/again", lambda: table.open(game.new_game_screen())
             ),

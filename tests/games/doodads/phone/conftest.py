@@ -11,7 +11,8 @@ def gather(switch_on):
     def start(level, *seats):
         party = Party(switch_on, settings=LOOPBACK)
         cafe.table = party.table
-        party.press("Play", level, "3 players", "Phones")
+        party.begin(level, 3)
+        party.press("Phones")
         phones = [cafe.sit(seat) for seat in seats]
         party.press("Done")
         return party, *phones

@@ -4,7 +4,7 @@ from tests.games.doodads.screens.party import Party
 
 def open_auction(table):
     table.go_to("market")
-    table.press("Roll", "More", "Sealed bids")
+    table.press("Roll", "Sealed bids")
 
 
 def test_phones_and_the_panel_bid_at_once_and_are_revealed_together(gather):
@@ -14,7 +14,6 @@ def test_phones_and_the_panel_bid_at_once_and_are_revealed_together(gather):
     yellow.tap("Seal it", dollars=7)
     assert table.screen.is_secret
     table.enter(4)
-    table.press("Seal it")
     assert table.shows("still thinking")
     assert table.scene.pictures.count("doodads/sealed-bid") == 2
     green.tap("Seal it", dollars=2)

@@ -9,7 +9,7 @@ def sit_down(switch_on):
 
     def start(level, players=3, **options):
         party = Party(switch_on, **options)
-        party.press("Play", level, f"{players} players")
+        party.begin(level, players)
         return party
 
     return start

@@ -27,6 +27,11 @@ class Party:
     def money(self):
         return list(self.state.money.values())
 
+    def begin(self, level, players):
+        self.press("Play", level, f"{players} players")
+        if level != "Dealer":
+            self.press("Start")
+
     def restart(self):
         self.table = self._switch_on()
         self.open("doodads")
@@ -43,16 +48,19 @@ class Party:
 
     def go_to(self, phase):
         """Banker's players buy nothing on the way."""
-        while self.state.phase != phase:
+        for _press in range(60):
+            if self.state.phase == phase:
+                return
             labels = self.keys.values()
             self.press(next((label for label in ("None", "0") if label in labels), Key.MOON))
+        raise LookupError(f"{phase} never came, and the screen is {self.screen.name}")
 
     def enter(self, *amounts):
         for amount in amounts:
             screen, is_exact = self.screen, False
-            while not is_exact or (screen.is_secret and "Seal it" not in self.keys.values()):
+            while self.screen is screen and (screen.is_secret or not is_exact):
                 key, is_exact = self._key_for(amount)
-                self.press(key)
+                self.press(self.keys[key])
 
     def enter_cards(self, *cards):
         for card in cards:
@@ -65,7 +73,6 @@ class Party:
         for bid in bids:
             self.press("Only me")
             self.enter(bid)
-            self.press("Seal it")
 
     def _key_for(self, amount):
         for key in FIVE_KEYS:

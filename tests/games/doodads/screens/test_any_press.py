@@ -13,8 +13,8 @@ from companion.table.screen import Screen
 def test_random_presses_break_nothing_and_lose_nothing(sit_down, level, players, seed):
     table, chance = sit_down(level, players, seed=seed), random.Random(seed)
     play = table.screen.play
-    for _ in range(160):
-        keys = [key for key in table.keys if table.keys[key] not in ("Leave", "Add it up")]
+    for _ in range(240):
+        keys = [key for key in table.keys if table.keys[key] != "Leave"]
         table.press(chance.choice(keys), then_wait=chance.choice([0.1, 0.5, 2]))
         if table.screen.name.startswith("sheet"):
             table.wait(0.5)

@@ -1,5 +1,8 @@
+import pytest
+
 from companion.games.doodads.rules.state import Phase
 from hardware.keys import Key
+from tests.games.doodads.screens.party import Party
 
 
 def test_a_turn_takes_six_presses_and_every_phase_is_spoken(sit_down):
@@ -80,10 +83,16 @@ def test_the_settings_name_the_cards_and_part_the_solitary_ones(sit_down):
     assert len(table.state.lots) == 2
 
 
-def test_research_dice_are_rolled_on_request(sit_down):
+def test_one_press_rolls_a_row_of_research_dice_for_every_seat(sit_down):
     table = sit_down("Guide")
     table.go_to("research")
     table.press("Roll")
+    rows = table.screen.play.moves[-3:]
+    assert [row.player for row in rows] == ["yellow", "red", "green"]
+    shown = [int(name[-1]) for name in table.scene.pictures if "icons/die-" in name]
+    assert shown == [face for row in rows for face in row.dice] and len(shown) == 36
+    assert not table.can_undo()
+    table.press("More dice")
     table.enter(14)
     dice = table.state.roll.dice
     assert len(dice) == sum("icons/die-" in name for name in table.scene.pictures) == 14
@@ -106,7 +115,6 @@ def test_a_whole_game_to_the_final_score(sit_down):
     table.enter(53, 7, 2, 1, 104, 21)
     table.restart()
     table.enter(1, 0)
-    table.press("Add it up")
     assert table.shows("Yellow wins!")
     assert {"52", "46"} <= set(table.scene.texts)
     assert table.table.table.store.unfinished("doodads") is None
@@ -118,3 +126,14 @@ def test_a_game_is_put_aside_after_half_an_hour(sit_down):
     assert table.shows("Turn 1: Income")
     table.wait(61)
     assert table.screen.name == "home"
+
+
+@pytest.mark.parametrize("level", ["Guide", "Banker"])
+def test_a_game_opens_with_the_peek_even_after_a_restart(switch_on, level):
+    table = Party(switch_on)
+    table.press("Play", level, "2 players")
+    table.restart()
+    assert table.shows("secretly reads one recipe")
+    table.press("Start")
+    table.restart()
+    assert table.shows("Turn 1: Income")

@@ -1,4 +1,4 @@
-"""What the Banker adds to the More key: the bank, sealed bids and phones."""
+"""What the Banker adds to the More key: the bank, and sealed bids for the turn order."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -10,12 +10,14 @@ from companion.games.doodads.banker.screens.payments import (
     take_from_the_bank,
 )
 from companion.games.doodads.banker.screens.sealed_bids import start_sealed_bids
+from companion.games.doodads.banker.screens.standing_fx import standing_fx_option
 from companion.games.doodads.guide.screens.extras import Extras
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.phrases import SeatPrompt
-from companion.games.doodads.rules.moves import First
+from companion.games.doodads.rules.moves import First, Next
 from companion.games.doodads.rules.state import Phase
-from companion.games.doodads.screens.base import phones_key
+from companion.games.doodads.screens.extras import ExtrasPage
+from companion.games.doodads.screens.ledger import ledger_option
 from companion.games.doodads.screens.seat_choice import SeatChoice
 from companion.table.screen import Action
 from companion.table.screens.choice import Option
@@ -24,31 +26,35 @@ from hardware.keys import Key
 
 
 class BankerExtras(Extras):
-    def own_options(self) -> Mapping[Key, Option]:
-        play = self.play
-        take, pay = partial(take_from_the_bank, play), partial(pay_the_bank, play)
-        options = {Key.HEART: Option(_("From bank"), "doodads/income", take)}
-        if solvent(play):
-            options[Key.LEAF] = Option(_("To bank"), "doodads/bank", pay)
-        if can_auction(play):
-            return options | {Key.CLOUD: sealed_bids_option(play)}
-        return options | phones_key(play, Key.CLOUD)
+    """Nobody goes first on pay day, so the turn-order bid there is for the Harvest that follows."""
+
+    def can_bid_for_order(self) -> bool:
+        return self.play.state.phase is Phase.INCOME or super().can_bid_for_order()
 
     def order_bid_action(self) -> Action:
-        start = partial(start_sealed_bids, self.play, Prize.ORDER)
-        return Action(_("Sealed bids"), "doodads/sealed-bid", start)
+        return Action(_("Sealed bids"), "doodads/sealed-bid", self._start_bidding)
+
+    def _start_bidding(self) -> None:
+        if self.play.state.phase is Phase.INCOME:
+            self.play.record(Next())
+        start_sealed_bids(self.play, Prize.ORDER)
 
 
-def can_auction(play: DoodadsPlay) -> bool:
-    """Whether there is a cluster to sell, even one whose cards were not entered."""
-    state = play.state
-    is_open = state.phase is Phase.MARKET and bool(state.current_lot or not state.lots)
-    return is_open and bool(solvent(play))
+class Bank(ExtrasPage):
+    def actions(self) -> Mapping[Key, Action]:
+        play = self.play
+        take, pay = partial(take_from_the_bank, play), partial(pay_the_bank, play)
+        options = {Key.STAR: ledger_option(play)}
+        options[Key.HEART] = Option(_("From bank"), "doodads/income", take)
+        if solvent(play):
+            options[Key.LEAF] = Option(_("To bank"), "doodads/bank", pay)
+        if not play.state.options.keeps_recipes:
+            options[Key.CLOUD] = standing_fx_option(play)
+        return options
 
 
-def sealed_bids_option(play: DoodadsPlay) -> Option:
-    start = partial(start_sealed_bids, play, Prize.CLUSTER)
-    return Option(_("Sealed bids"), "doodads/sealed-bid", start)
+def bank_option(play: DoodadsPlay) -> Option:
+    return Option(_("Bank"), "doodads/bank", lambda: play.table.open(Bank(play)))
 
 
 class PickFirst(SeatChoice):

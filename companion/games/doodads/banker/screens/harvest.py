@@ -7,14 +7,15 @@ from companion.games.doodads.banker.screens.buying import buy
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.names import dollars, portrait
 from companion.games.doodads.phrases import SeatPrompt
+from companion.games.doodads.pictures.fx_notes import draw_fx_notes, fx_notes
 from companion.games.doodads.pictures.pieces import coin, fan, row_of
-from companion.games.doodads.rules.game import HARVEST_PRICES
+from companion.games.doodads.rules.game import HARVEST_PRICES, harvest_price
 from companion.games.doodads.rules.moves import Harvest
 from companion.games.doodads.screens.base import DoodadsScreen
 from companion.games.doodads.screens.key_cards import KeyCard, key_cards
 from companion.table.screen import Action
 from companion.ui.geometry import Box
-from companion.ui.layout import under
+from companion.ui.layout import inside, under
 from companion.ui.scene import Drawing, Scene, draw
 from companion.ui.widgets import TITLE, title
 from companion.words import _, ngettext
@@ -22,6 +23,7 @@ from hardware.keys import FIVE_KEYS, Key
 
 _BIGGEST = max(HARVEST_PRICES)
 _BUYER = under(TITLE, gap=8, width=752, height=80)
+_FX = inside(_BUYER, right=0, width=280, height=40)
 _CHOICES = under(_BUYER, gap=4, width=760, height=140)
 
 
@@ -38,8 +40,8 @@ class SeatHarvest(DoodadsScreen):
     def actions(self) -> Mapping[Key, Action]:
         actions = {
             key: self._size(cards)
-            for key, (cards, price) in zip(FIVE_KEYS, HARVEST_PRICES.items(), strict=True)
-            if price <= self.state.money[self._seat]
+            for key, cards in zip(FIVE_KEYS, HARVEST_PRICES, strict=True)
+            if self._price(cards) <= self.state.money[self._seat]
         }
         if Key.MOON not in actions:
             return {**actions, Key.MOON: self._size(0)}
@@ -54,11 +56,17 @@ class SeatHarvest(DoodadsScreen):
         self.draw_room(scene, self._seat)
         title(scene, self.prompt())
         draw(scene, row_of(portrait(self._seat), "doodads/harvest"), _BUYER)
+        draw_fx_notes(scene, _FX, fx_notes(self.state, [self._seat]))
         cards = {
-            key: KeyCard(_priced(key, action.picture), action.label)
+            key: KeyCard(
+                _priced(action.picture, self._price(FIVE_KEYS.index(key) + 1)), action.label
+            )
             for key, action in self.actions().items()
         }
         key_cards(scene, _CHOICES, cards)
+
+    def _price(self, cards: int) -> int:
+        return harvest_price(self.state, self._seat, cards)
 
     def _size(self, cards: int) -> Action:
         if not cards:
@@ -81,13 +89,13 @@ class BiggestOrNone(SeatHarvest):
         return {Key.CLOUD: self._size(0), Key.MOON: self._size(_BIGGEST)}
 
 
-def _priced(key: Key, picture: Drawing) -> Drawing:
+def _priced(picture: Drawing, price: int) -> Drawing:
     if isinstance(picture, str):
         return picture
 
     def drawing(scene: Scene, box: Box) -> None:
-        hand, price = box.split_left(box.width - 48)
+        hand, tag = box.split_left(box.width - 48)
         draw(scene, picture, hand)
-        draw(scene, coin(dollars(HARVEST_PRICES[FIVE_KEYS.index(key) + 1])), price)
+        draw(scene, coin(dollars(price)), tag)
 
     return drawing

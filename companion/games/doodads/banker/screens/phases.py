@@ -1,16 +1,15 @@
 """The Guide's pages, with the keys that move money."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from companion.games.doodads.banker.notes import Prize
 from companion.games.doodads.banker.screens.buying import has_started, start_buying
-from companion.games.doodads.banker.screens.extras import (
-    BankerExtras,
-    can_auction,
-    sealed_bids_option,
-)
+from companion.games.doodads.banker.screens.extras import BankerExtras, bank_option
 from companion.games.doodads.banker.screens.open_auction import OpenAuction, no_sale
 from companion.games.doodads.banker.screens.payments import pay_a_player, sell_cards, solvent
+from companion.games.doodads.banker.screens.sealed_bids import can_auction, start_sealed_bids
+from companion.games.doodads.guide import side_steps
 from companion.games.doodads.guide.screens.market import MarketPage
 from companion.games.doodads.guide.screens.phase_page import PhasePage
 from companion.games.doodads.guide.screens.plain_phases import BuildPage, HarvestPage, IncomePage
@@ -18,14 +17,19 @@ from companion.games.doodads.guide.screens.research import ResearchPage
 from companion.games.doodads.guide.screens.trade import TradePage
 from companion.games.doodads.guide.side_steps import BUYING_SCREEN_DICE
 from companion.games.doodads.phrases import Prompt
+from companion.games.doodads.rules.moves import Bids, Next, WinCluster
 from companion.games.doodads.screens.base import phones_key
 from companion.table.screen import Action
+from companion.table.screens.choice import Option
 from companion.words import _
 from hardware.keys import Key
 
 
 class BankerPage(PhasePage):
     extras = BankerExtras
+
+    def extra_options(self) -> Mapping[Key, Option]:
+        return {**super().extra_options(), Key.HEART: bank_option(self.play)}
 
 
 class BankerIncome(BankerPage, IncomePage):
@@ -34,6 +38,10 @@ class BankerIncome(BankerPage, IncomePage):
 
     def own_actions(self) -> Mapping[Key, Action]:
         return phones_key(self.play, Key.LEAF)
+
+    def go_on(self) -> None:
+        self.play.record(Next())
+        start_buying(self.play)
 
 
 class BankerHarvest(BankerPage, HarvestPage):
@@ -47,11 +55,48 @@ class BankerHarvest(BankerPage, HarvestPage):
 
 
 class BankerMarket(BankerPage, MarketPage):
-    def selling_actions(self) -> Mapping[Key, Action]:
+    def prompt(self) -> str:
+        return self.speech()[0]
+
+    def speech(self) -> Sequence[str]:
+        if self.state.current_lot:
+            step = Prompt.AUCTION_LIT_CLUSTER.words
+        else:
+            step = Prompt.AUCTION_SMALLEST.words if self._has_sold_unseen else super().prompt()
+        return [Prompt.SHUFFLE_BACK.words, step] if self._has_just_not_sold else [step]
+
+    def own_actions(self) -> Mapping[Key, Action]:
+        state, actions = self.state, self._selling_actions()
+        if not (state.lots or self._has_sold_unseen):
+            actions[Key.STAR] = self.enter_cards_option() if state.roll else self.roll_action()
+        return actions
+
+    def extra_options(self) -> Mapping[Key, Option]:
+        can_enter = not (self.state.lots or self.state.roll or self._has_sold_unseen)
+        enter = {Key.LEAF: self.enter_cards_option()} if can_enter else {}
+        return {**super().extra_options(), **enter}
+
+    @property
+    def _has_sold_unseen(self) -> bool:
+        """Whether a cluster has been auctioned, of cards that were not entered."""
+        moves, steps = (
+            side_steps.moves_of_this_phase(self.play),
+            side_steps.in_this_phase(self.play),
+        )
+        has_sold = side_steps.UNSOLD in steps or any(isinstance(m, WinCluster) for m in moves)
+        return has_sold and not self.state.lots
+
+    @property
+    def _has_just_not_sold(self) -> bool:
+        step = side_steps.latest(self.play)
+        return step == side_steps.UNSOLD or (step is None and self.play.moves[-1] == Bids({}))
+
+    def _selling_actions(self) -> dict[Key, Action]:
         play = self.play
         actions = {Key.MOON: no_sale(play)} if self.state.current_lot else {}
         if can_auction(play):
-            actions[Key.STAR] = sealed_bids_option(play)
+            start = partial(start_sealed_bids, play, Prize.CLUSTER)
+            actions[Key.HEART] = Action(_("Sealed bids"), "doodads/sealed-bid", start)
             actions[Key.LEAF] = Action(
                 _("Auction"), "doodads/gavel", lambda: self.table.open(OpenAuction(play))
             )

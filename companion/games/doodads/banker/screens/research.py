@@ -7,6 +7,7 @@ from companion.games.doodads.guide.screens.research import DIE, roll
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.phrases import SeatPrompt
 from companion.games.doodads.pictures.dice import draw_latest_roll
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.game import DIE_PRICE
 from companion.games.doodads.rules.moves import Move, Research
 from companion.games.doodads.screens.amount_entry import AmountEntry
@@ -31,8 +32,9 @@ class SeatResearch(AmountEntry):
 
     def on_amount(self, amount: int) -> None:
         purchase: list[Move] = [Research(self._buyer, amount)] if amount else []
+        free = self.state.fx_amount(self._buyer, Effect.EXTRA_DICE)
         if amount and side_steps.BUYING_SCREEN_DICE in side_steps.in_this_phase(self.play):
-            purchase.append(roll(self.table, amount, self._buyer))
+            purchase.append(roll(self.table, amount + free, self._buyer))
         elif amount:
             self.table.sound("coin")
         buy(self.play, self._buyer, *purchase)

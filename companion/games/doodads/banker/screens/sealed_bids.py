@@ -3,24 +3,37 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from companion.games.doodads import trade_clock
 from companion.games.doodads.amounts import SecretSpan
 from companion.games.doodads.banker.notes import Prize
 from companion.games.doodads.banker.sealed_bids import SealedBids
 from companion.games.doodads.level import DoodadsPlay
-from companion.games.doodads.names import dollars, portrait
+from companion.games.doodads.names import SEAT_KEYS, phase_name, portrait
 from companion.games.doodads.phrases import Prompt, verdict
 from companion.games.doodads.pictures.bids import BIDS, draw_amounts, draw_bids
 from companion.games.doodads.pictures.pieces import face_up, row_of
 from companion.games.doodads.rules.market import Ingredient, top_bidder
+from companion.games.doodads.rules.moves import Next
+from companion.games.doodads.rules.state import Phase
 from companion.games.doodads.screens.amount_entry import AmountEntry
 from companion.games.doodads.screens.base import DoodadsScreen, phones_key
 from companion.games.doodads.screens.curtain import Curtain
+from companion.games.doodads.taking_back import announced
 from companion.table.screen import Action, Screen
 from companion.ui.geometry import Box
 from companion.ui.scene import Drawing, Scene, draw
 from companion.ui.widgets import title
 from companion.words import _
 from hardware.keys import FIVE_KEYS, Key
+
+REVEAL_SECONDS = 4.0
+
+
+def can_auction(play: DoodadsPlay) -> bool:
+    """Whether there is a cluster to sell, even one whose cards were not entered."""
+    state = play.state
+    is_open = state.phase is Phase.MARKET and bool(state.current_lot or not state.lots)
+    return is_open and any(state.money.values())
 
 
 def start_sealed_bids(play: DoodadsPlay, prize: Prize) -> None:
@@ -42,8 +55,13 @@ class BidCurtain(Curtain):
         super().__init__(play, seat, lambda: SecretBid(play, bids, seat))
         self._bids = bids
 
+    def actions(self) -> Mapping[Key, Action]:
+        last = self._bids.sealed_at_the_panel[-1:]
+        change = {SEAT_KEYS[seat]: _change(self.play, self._bids, seat) for seat in last}
+        return {**change, **super().actions()}
+
     def undo_step(self) -> Callable[[], None] | None:
-        return partial(_close, self.play, self._bids)
+        return _call_off(self.play, self._bids)
 
 
 class SecretBid(AmountEntry):
@@ -54,27 +72,14 @@ class SecretBid(AmountEntry):
         super().__init__(play, SecretSpan.up_to(play.state.money[seat]))
         self.seat = self._bidder = seat
         self._bids = bids
-        self._amount: int | None = None
 
     def prompt(self) -> str:
-        if self._amount is None:
-            return _("Choose your secret bid. Zero is a pass.")
-        return _("Seal a bid of {amount}?").format(amount=dollars(self._amount))
+        return _("Choose your secret bid. Zero is a pass.")
 
     def actions(self) -> Mapping[Key, Action]:
-        if self._amount is None:
-            # All five keys always show, or the look of the screen would betray a high bid.
-            spare = Action("–", "doodads/sealed-bid", lambda: None)
-            return {**dict.fromkeys(FIVE_KEYS, spare), **super().actions()}
-        return {
-            Key.STAR: Action(_("Change"), "icons/undo", self._change),
-            Key.MOON: Action(_("Seal it"), "icons/lock", partial(self._seal, self._amount)),
-        }
-
-    def menu_action(self) -> Action | None:
-        if self._amount is None:
-            return super().menu_action()
-        return Action(_("Back"), "icons/back", self._change)
+        # All five keys always show, or the look of the screen would betray a high bid.
+        spare = Action("–", "doodads/sealed-bid", lambda: None)
+        return {**dict.fromkeys(FIVE_KEYS, spare), **super().actions()}
 
     def draw_subject(self, scene: Scene, box: Box) -> None:
         lot = self.state.current_lot
@@ -86,13 +91,6 @@ class SecretBid(AmountEntry):
         draw(scene, row_of(portrait(self._bidder), "doodads/gavel", *prize), box)
 
     def on_amount(self, amount: int) -> None:
-        self._amount = amount
-
-    def _change(self) -> None:
-        self._amount = None
-        del self.spans[1:]
-
-    def _seal(self, amount: int) -> None:
         self._bids.add(self._bidder, amount)
         self.play.show()
 
@@ -113,7 +111,7 @@ class StillThinking(DoodadsScreen):
         return phones_key(self.play, Key.STAR)
 
     def undo_step(self) -> Callable[[], None] | None:
-        return partial(_close, self.play, self._bids)
+        return _call_off(self.play, self._bids)
 
     def draw(self, scene: Scene) -> None:
         self.draw_room(scene)
@@ -127,20 +125,29 @@ class StillThinking(DoodadsScreen):
 
 
 class BidsAreIn(DoodadsScreen):
+    """Gives everyone time to look round, and the last bidder time to mend a slip."""
+
     deaf_seconds = 0.4
 
     def __init__(self, play: DoodadsPlay, bids: SealedBids) -> None:
         super().__init__(play)
         self._bids = bids
+        self.timers.set("reveal", REVEAL_SECONDS, self._reveal)
+
+    def on_uncovered(self) -> None:
+        self.timers.reset("reveal")
 
     def prompt(self) -> str:
         return Prompt.BIDS_ARE_IN.words
 
     def actions(self) -> Mapping[Key, Action]:
-        return {Key.LEAF: Action(_("Reveal"), "doodads/gavel", self._reveal)}
+        actions = {Key.LEAF: Action(_("Reveal"), "doodads/gavel", self._reveal)}
+        if sealed := self._bids.sealed_at_the_panel:
+            actions[Key.STAR] = _change(self.play, self._bids, sealed[-1])
+        return actions
 
     def undo_step(self) -> Callable[[], None] | None:
-        return partial(_close, self.play, self._bids)
+        return _call_off(self.play, self._bids)
 
     def draw(self, scene: Scene) -> None:
         self.draw_room(scene)
@@ -160,10 +167,26 @@ class BidsRevealed(DoodadsScreen):
         self._bids, self._amounts, self._winner = bids, amounts, top_bidder(amounts)
 
     def prompt(self) -> str:
-        return verdict(self._winner, is_for_order=self._bids.prize is Prize.ORDER)
+        is_for_order = self._bids.prize is Prize.ORDER
+        return verdict(self._winner, is_for_order=is_for_order, has_real_cards=True)
 
     def actions(self) -> Mapping[Key, Action]:
-        return {Key.MOON: Action(_("Go on"), "icons/next", partial(_close, self.play, self._bids))}
+        play = self.play
+        actions = {Key.MOON: Action(_("Go on"), "icons/next", partial(_close, play, self._bids))}
+        if self._bids.prize is Prize.CLUSTER and can_auction(play):
+            actions[Key.HEART] = Action(_("Next cluster"), "doodads/sealed-bid", self._bid_again)
+        if self._bids.prize is Prize.CLUSTER and not self.state.current_lot:
+            actions[Key.CLOUD] = Action(phase_name(Phase.TRADE), "doodads/trade", self._trade)
+        return actions
+
+    def _bid_again(self) -> None:
+        self._bids.close()
+        start_sealed_bids(self.play, Prize.CLUSTER)
+
+    def _trade(self) -> None:
+        self._bids.close()
+        trade_clock.wind_up(self.play)
+        self.play.make(Next())
 
     def undo_step(self) -> Callable[[], None] | None:
         return None
@@ -172,6 +195,18 @@ class BidsRevealed(DoodadsScreen):
         self.draw_room(scene, self._winner)
         title(scene, self.prompt())
         draw_amounts(scene, self._amounts, self._winner)
+
+
+def _change(play: DoodadsPlay, bids: SealedBids, seat: str) -> Action:
+    def ask_again() -> None:
+        bids.unseal(seat)
+        play.show()
+
+    return Action(_("Bid again"), portrait(seat), ask_again)
+
+
+def _call_off(play: DoodadsPlay, bids: SealedBids) -> Callable[[], None]:
+    return announced(play.table, Prompt.UNDID_BIDDING.words, partial(_close, play, bids))
 
 
 def _close(play: DoodadsPlay, bids: SealedBids) -> None:

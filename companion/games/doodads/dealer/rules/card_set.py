@@ -1,22 +1,13 @@
 """What the Dealer's box holds: the size of the deck, and the FX cards."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
+from companion.games.doodads.rules.fx import Effect as Effect
 from companion.games.doodads.rules.options import FEWEST_COPIES, MOST_COPIES, STRONGEST_FX
 from companion.rules import InvalidOptions
 
 FX_DEALT = 4
 """This many FX are dealt from each pile: one for each thing, or for each doodad."""
-
-
-class Effect(StrEnum):
-    INCOME = "income"
-    DISCOUNT = "discount"
-    EXTRA_CARDS = "extra-cards"
-    REBATE = "rebate"
-    EXTRA_DICE = "extra-dice"
-    CONSOLATION = "consolation"
 
 
 @dataclass(frozen=True)

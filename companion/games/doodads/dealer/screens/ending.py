@@ -8,6 +8,8 @@ from companion.games.doodads.dealer.seats import send, state_of
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.screens.base import phones_key
 from companion.games.doodads.screens.extras import ExtrasPage
+from companion.games.doodads.screens.ledger import ledger_option
+from companion.games.doodads.screens.players import players_key
 from companion.games.doodads.screens.result import Result
 from companion.table.screen import Action
 from companion.table.screens.choice import Option
@@ -21,6 +23,9 @@ class DealerExtras(ExtrasPage):
         actions = {}
         if state_of(play).can_bid_for_order:
             actions[Key.STAR] = Option(_("Turn order"), "doodads/turn-order", self._call_bid)
+        else:
+            actions |= players_key(play, Key.STAR)
+        actions[Key.HEART] = ledger_option(play)
         actions[Key.LEAF] = _recipes_option(play)
         actions |= phones_key(play, Key.CLOUD)
         actions[Key.MOON] = self.end_option(self._end)

@@ -15,6 +15,7 @@ from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.moves import Market
 from companion.games.doodads.screens.amount_entry import AskAmount, Question
 from companion.games.doodads.screens.base import DoodadsScreen
+from companion.games.doodads.taking_back import announced
 from companion.table.screen import Action
 from companion.ui import palette
 from companion.ui.geometry import Box
@@ -67,6 +68,8 @@ class CardEntry(DoodadsScreen):
         return {**actions, Key.MOON: Action(_("Other four"), "icons/again", self._change_shelf)}
 
     def undo_step(self) -> Callable[[], None] | None:
+        if self._draft.cards:
+            return announced(self.table, Prompt.UNDID_CARD.words, self._take_back)
         return self._take_back
 
     def draw(self, scene: Scene) -> None:

@@ -12,21 +12,24 @@ from companion.ui.scene import Scene
 from companion.ui.widgets import TITLE, title
 from hardware.keys import Key
 
-_CALLS = (Prompt.SHOW_BIDS, Prompt.ONE, Prompt.TWO, Prompt.THREE)
+_COUNTS = (Prompt.ONE, Prompt.TWO, Prompt.THREE)
 _LINGER_SECONDS = 2.5
 
 
 class Countdown:
     """Counts down from three, on a timer of the screen that shows it."""
 
+    get_ready, at_last = Prompt.GET_BIDS_READY, Prompt.SHOW_BIDS
+    picture = "doodads/help-bids"
+
     def __init__(self, screen: Screen, at_zero: Callable[[], None] = lambda: None) -> None:
         self._screen, self._at_zero = screen, at_zero
-        self.count = len(_CALLS) - 1
+        self.count = len(_COUNTS)
         screen.timers.set("count", 1, self._tick)
 
     @property
     def call(self) -> str:
-        return _CALLS[self.count].words
+        return (self.at_last, *_COUNTS)[self.count].words
 
     def skip(self) -> None:
         self.count = 0
@@ -41,9 +44,9 @@ class Countdown:
             self._at_zero()
 
     def draw(self, scene: Scene) -> None:
-        title(scene, Prompt.GET_BIDS_READY.words if self.count else self.call)
+        title(scene, self.get_ready.words if self.count else self.call)
         picture = under(TITLE, gap=10, left=20, width=340, height=240)
-        scene.picture("doodads/help-bids", picture)
+        scene.picture(self.picture, picture)
         disc = right_of(picture, gap=68, width=224, height=224)
         fill = palette.YELLOW if self.count else palette.MINT
         scene.plate(disc, fill, radius=disc.width, outline=palette.INK, thickness=5)

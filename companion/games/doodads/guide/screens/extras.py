@@ -1,4 +1,4 @@
-"""What any phase may need now and then: a turn-order bid, or an early end."""
+"""What any phase may need now and then: a turn-order bid, a new player, or an early end."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -8,28 +8,34 @@ from companion.games.doodads.guide.score_sheet import ScoreSheet
 from companion.games.doodads.guide.screens.countdown import ShowBids
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.phrases import Prompt
-from companion.games.doodads.screens.base import DoodadsScreen
+from companion.games.doodads.screens.base import DoodadsScreen, phones_key
 from companion.games.doodads.screens.extras import ExtrasPage
+from companion.games.doodads.screens.players import players_key
 from companion.table.screen import Action
 from companion.table.screens.choice import Option
 from companion.ui.scene import Scene
 from companion.ui.widgets import story
 from companion.words import _
-from hardware.keys import Key
+from hardware.keys import FIVE_KEYS, Key
 
 
 class Extras(ExtrasPage):
+    def __init__(self, play: DoodadsPlay, own_options: Mapping[Key, Option]) -> None:
+        super().__init__(play)
+        self._own_options = dict(own_options)
+
     def actions(self) -> Mapping[Key, Action]:
         play, actions = self.play, {}
-        if not play.state.phase_begun and not side_steps.in_this_phase(play):
+        if self.can_bid_for_order():
             actions[Key.STAR] = Option(
                 _("Turn order"), "doodads/turn-order", self._explain_order_bid
             )
         end = self.end_option(partial(ScoreSheet.begin, play))
-        return {**actions, **self.own_options(), Key.MOON: end}
+        actions |= players_key(play, Key.LEAF) | phones_key(play, Key.CLOUD) | self._own_options
+        return {key: actions[key] for key in FIVE_KEYS if key in actions} | {Key.MOON: end}
 
-    def own_options(self) -> Mapping[Key, Option]:
-        return {}
+    def can_bid_for_order(self) -> bool:
+        return not (self.play.state.phase_begun or side_steps.in_this_phase(self.play))
 
     def order_bid_action(self) -> Action:
         return Action(_("Count down"), "icons/stopwatch", self._count_down)

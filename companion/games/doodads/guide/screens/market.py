@@ -14,9 +14,8 @@ from companion.games.doodads.pictures.pieces import fan, row_of, sign
 from companion.games.doodads.rules.game import MARKET_DICE
 from companion.games.doodads.rules.moves import NextCluster
 from companion.table.screen import Action
-from companion.ui import palette, type_scale
+from companion.table.screens.choice import Option
 from companion.ui.geometry import Box
-from companion.ui.layout import inside
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import numeral
 from companion.words import _
@@ -31,15 +30,12 @@ class MarketPage(PhasePage):
         return (Prompt.DRAW_CARDS if state.roll else Prompt.MARKET).words
 
     def own_actions(self) -> Mapping[Key, Action]:
-        actions = dict(self.selling_actions())
-        if not self.state.lots:
-            actions[Key.HEART] = Action(_("Enter cards"), "doodads/cards", self._enter_cards)
-        if not (self.state.lots or self.state.roll):
-            actions[Key.STAR] = Action(_("Roll"), "icons/dice", self._roll)
-        return actions
-
-    def selling_actions(self) -> Mapping[Key, Action]:
-        play, state, actions = self.play, self.state, {}
+        play, state = self.play, self.state
+        actions: dict[Key, Action] = {}
+        if not state.lots:
+            actions[Key.HEART] = self.enter_cards_option()
+        if not (state.lots or state.roll):
+            actions[Key.STAR] = self.roll_action()
         if state.current_lot or not state.lots:
             actions[Key.LEAF] = Action(
                 _("Count down"), "icons/stopwatch", lambda: self.table.open(ShowBids(play))
@@ -48,15 +44,18 @@ class MarketPage(PhasePage):
             actions[Key.MOON] = Action(_("Settled"), "icons/yes", lambda: play.make(NextCluster()))
         return actions
 
+    def roll_action(self) -> Action:
+        return Action(_("Roll"), "icons/dice", self._roll)
+
+    def enter_cards_option(self) -> Option:
+        return Option(_("Enter cards"), "doodads/cards", self._enter_cards)
+
     def draw_body(self, scene: Scene) -> None:
         state = self.state
         if not state.lots:
             super().draw_body(scene)
             return
-        words, stall = self.body.inset(0, -4).moved(0, -2).split_top(40)
-        pill = inside(words, top=0, width=600, height=30)
-        scene.plate(pill, palette.WHITE, radius=pill.height, opacity=0.85)
-        scene.text(self.prompt(), pill, type_scale.PROSE)
+        stall = self.draw_prompt_above(scene)
         clusters(scene, stall, state.lots, state.lots_settled, shows_returns=bool(state.money))
 
     def draw_detail(self, scene: Scene, box: Box) -> None:
