@@ -36,7 +36,7 @@ from companion.games.doodads.dealer.rules.state import Attempt, Auction, DealerS
 from companion.games.doodads.rules.game import DIE_PRICE, HARVEST_PRICES
 from companion.games.doodads.rules.market import Ingredient, Lot
 from companion.games.doodads.rules.moves import First, Harvest, Move, Research, Roll
-from companion.games.doodads.rules.scoring import Holdings, Score
+from companion.games.doodads.rules.scoring import Score, score
 from companion.games.doodads.rules.state import Phase
 
 
@@ -67,6 +67,8 @@ class Player:
     is_done: bool
     looks: int
     score: Score | None
+    so_far: Score
+    """What the seat would score if the game ended now. All that goes into it is public."""
 
     def might_have(self, goods: Goods) -> bool:
         """Whether the seat could hand these over, for all that anyone else knows."""
@@ -143,8 +145,6 @@ class SeatView:
     harvests: tuple[HarvestChoice, ...]
     """The harvests that this seat can buy now."""
     free_dice: int
-    holdings: Holdings
-    """What would be scored if the game ended now."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -197,7 +197,6 @@ def view(state: DealerState, seat: str) -> SeatView:
         ),
         harvests=_harvests(state, seat),
         free_dice=effects.strength(state, seat, Effect.EXTRA_DICE),
-        holdings=holdings_of(state, seat),
     )
 
 
@@ -231,6 +230,7 @@ def _player(state: DealerState, name: str) -> Player:
         is_done=is_done,
         looks=0 if is_done else state.looks.get(name, 0),
         score=state.scores[name] if state.scores else None,
+        so_far=score(holdings_of(state, name), state.money[name]),
     )
 
 

@@ -1,5 +1,9 @@
+import re
+from dataclasses import replace
+
 import pytest
 
+from companion.games.doodads.dealer.rules.cards import ITEMS
 from companion.games.doodads.dealer.rules.moves import Bid, CallOrderBid, Done, End
 from companion.games.doodads.dealer.seats import send
 from companion.games.doodads.rules.moves import Harvest, Leave, Next
@@ -269,3 +273,41 @@ def test_a_second_game_offers_the_same_seats_under_the_first_ones_score(gather):
     assert "Your points" in green.words("Score")
     assert green.tap("Play as Green again").page["heading"] == "Turn 1: Income"
     assert red.tap("Play as Red again").labels == ["Peek"]
+
+
+def test_a_pass_can_be_taken_back(gather):
+    table, red = gather("Dealer", 1)
+    skip_to(table, "harvest")
+    red.tap("Buy nothing").tap("Change my mind").tap("Buy", size=1)
+    assert len(table.state.hands["red"]) == 2
+    assert not red.labels
+
+
+def test_a_phone_that_waits_for_the_table_names_a_key_that_is_there(gather):
+    table, *phones = gather("Dealer", 0, 1, 2)
+    play, named = table.table.table.play, set()
+    while not play.is_over:
+        page = play.game.phone_page(play, "red")
+        if found := re.search("Press (.*) at the table", f"{page.prompt} {page.hint}"):
+            named.add(found[1])
+            table.press(found[1])
+        else:
+            seat = table.state.waiting_for[0]
+            send(play, Bid(seat, 0) if table.state.is_bidding else Done(seat))
+        if play.state.phase == "trade":
+            play.states[-1] = replace(play.state, deck=())
+        table.wait(1)
+    assert named == {"Next", "Go on", "Add it up"}
+    assert phones[0].sees("Game over")
+
+
+@pytest.mark.parametrize("kinds", [2, 5, 8])
+def test_a_row_counts_copies_however_crowded_it_is(gather, kinds):
+    table, red = gather("Dealer", 1)
+    skip_to(table, "harvest")
+    play, hand = table.table.table.play, (*ITEMS[:kinds], *[ITEMS[0]] * 6)
+    play.states[-1] = replace(play.state, hands={**play.state.hands, "green": hand})
+    send(play, Done("red"))
+    table.wait(1)
+    assert "7" in table.scene.texts
+    assert red.sees("×7")

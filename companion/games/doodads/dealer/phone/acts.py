@@ -17,7 +17,8 @@ from companion.games.doodads.dealer.rules.cards import (
     Slot,
     Thing,
 )
-from companion.games.doodads.dealer.rules.moves import Bid, CallOrderBid, Done, Look, Peek
+from companion.games.doodads.dealer.rules.moves import Bid, CallOrderBid, ComeBack, Done, Look, Peek
+from companion.games.doodads.dealer.seats import state_of
 from companion.games.doodads.dealer.view import Act
 from companion.games.doodads.names import dollars
 from companion.games.doodads.phone import lessons, tiles
@@ -90,6 +91,8 @@ def _prompt(phone: PhoneSeat) -> str:
         return _("Your income is in. Press Next at the table.")
     if public.phase in (Phase.HARVEST, Phase.MARKET) and not (public.deck or public.lots):
         return _("The deck is empty. Press Next at the table.")
+    if public.phase is Phase.BUILD and not public.deck:
+        return _("That was the last turn. Press Add it up at the table.")
     return _("All done. Press Next at the table.")
 
 
@@ -216,6 +219,10 @@ def _closing(phone: PhoneSeat) -> Iterator[Section]:
         skip = replace(done, label=_("Buy nothing"), picture="doodads/pass")
         form = replace(skip if is_buying else done, is_quiet=is_buying or has_more)
         yield Section("done", forms=(form,))
+    if seat in state_of(phone.play).may_come_back:
+        label = _("Change my mind")
+        back = phone.form("back", label, "icons/undo", lambda given: ComeBack(seat), is_quiet=True)
+        yield Section("back", forms=(back,))
     if Act.CALL_ORDER_BID in may:
         label, picture = _("Ask everyone to bid"), "doodads/turn-order"
         call = phone.form("order", label, picture, lambda given: CallOrderBid(seat), is_quiet=True)

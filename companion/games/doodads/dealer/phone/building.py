@@ -25,7 +25,7 @@ from companion.words import _
 def build_sections(phone: PhoneSeat) -> Iterator[Section]:
     mine = phone.mine
     for note in reversed(mine.notebook):
-        if note.recipe and holds(phone.hand, note.recipe):
+        if note.recipe and holds(phone.mine.cards, note.recipe):
             yield _known(phone, note, note.recipe)
     things = tuple(item for item in mine.me.items if isinstance(item, Thing))
     if len(mine.ingredients) >= PARTS_A_RECIPE:
@@ -38,7 +38,7 @@ def _known(phone: PhoneSeat, note: NotebookEntry, parts: tuple[Card, ...]) -> Se
     build = Build(phone.seat, note.item, parts)
     name = f"build/{note.item}/{_tries(phone)}"
     form = phone.form(name, _("Build it"), "doodads/build", lambda given: build)
-    before, after = phone.score.total, _points_after(phone, build)
+    before, after = phone.mine.me.so_far.total, _points_after(phone, build)
     words = _("You have both parts. Your points would go from {before} to {after}.")
     return Section(
         f"known/{note.item}",

@@ -24,10 +24,7 @@ def draft_section(phone: PhoneSeat) -> Section | None:
     name = drafts(phone.play).get(phone.seat)
     if name is None or Act.OFFER not in phone.mine.may:
         return None
-    if name == BANK:
-        section = _sale(phone)
-    else:
-        section = _offer(phone, next(p for p in phone.mine.table.players if p.name == name))
+    section = _sale(phone) if name == BANK else _offer(phone, phone.mine.table.player(name))
     cancel = Form("cancel", _("Cancel"), "icons/back", lambda given: put_away(phone), is_quiet=True)
     return replace(section, forms=(*section.forms, cancel))
 
@@ -56,7 +53,7 @@ def _offer(phone: PhoneSeat, taker: Player) -> Section:
     give, get = (answered.wants, answered.gives) if answered else (_NOTHING, _NOTHING)
 
     def offer(given: Answers) -> None:
-        gives, wants = _goods("give", given, phone.hand), _goods("want", given, theirs)
+        gives, wants = _goods("give", given, phone.mine.cards), _goods("want", given, theirs)
         if gives == wants:
             raise Refusal(_("An offer must change something."))
         declined = [Decline(answered)] if answered else []
@@ -64,7 +61,9 @@ def _offer(phone: PhoneSeat, taker: Player) -> Section:
         put_away(phone)
 
     fields = (
-        Counters(_("You give"), _counters(phone, "give", phone.hand, phone.mine.me.money, give)),
+        Counters(
+            _("You give"), _counters(phone, "give", phone.mine.cards, phone.mine.me.money, give)
+        ),
         Counters(_("You get"), _counters(phone, "want", theirs, taker.money, get)),
     )
     name = f"offer/{taker.name}/{terms_id(answered) if answered else ''}/{phone.moment}"
@@ -98,7 +97,11 @@ def _counters(
     )
     counters = [purse] if money else []
     for card in dict.fromkeys(cards):
-        tile, most, held = card_tile(phone.table, card), cards.count(card), phone.hand.count(card)
+        tile, most, held = (
+            card_tile(phone.table, card),
+            cards.count(card),
+            phone.mine.cards.count(card),
+        )
         facts = (_("You have {count}").format(count=held) if held else "", use_of(phone, card))
         counters.append(
             Counter(

@@ -59,7 +59,7 @@ def dealer_page(play: DoodadsPlay, seat: str) -> PhonePage:
         dollars(phone.mine.me.money),
         hint=hint,
         warning=teaching.warning(public),
-        score=str(phone.score.total),
+        score=str(phone.mine.me.so_far.total),
     )
     if public.phase is Phase.TRADE and isinstance(screen, DealerTrade):
         label = (

@@ -8,7 +8,7 @@ from companion.games.doodads.dealer.names import fx_description, fx_name
 from companion.games.doodads.dealer.notebook import NotebookEntry
 from companion.games.doodads.dealer.phone.cards import card_tile, card_tiles
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
-from companion.games.doodads.dealer.rules.cards import Card, Doodad, Thing, holds
+from companion.games.doodads.dealer.rules.cards import Card, Doodad, Thing
 from companion.games.doodads.dealer.rules.state import Attempt
 from companion.games.doodads.dealer.view import Player
 from companion.games.doodads.names import dollars, portrait, seat_name
@@ -77,7 +77,7 @@ def hand_tab(phone: PhoneSeat, receipts: Sequence[Section]) -> Tab:
     sections = (
         Section("ingredients", _("Ingredients"), "" if cards else _("None yet."), cards),
         Section("items", _("Things and doodads"), "" if items else _("None yet."), rows=items),
-        Section("sum", _("Your points so far"), counted, rows=sum_of(phone.score)),
+        Section("sum", _("Your points so far"), counted, rows=sum_of(phone.mine.me.so_far)),
         *receipts,
     )
     return Tab(_("Hand"), "doodads/cards", sections)
@@ -86,13 +86,13 @@ def hand_tab(phone: PhoneSeat, receipts: Sequence[Section]) -> Tab:
 def notebook_tab(phone: PhoneSeat) -> Tab:
     notes = phone.mine.notebook
     is_playing = phone.mine.table.winners is None
-    ready = [n for n in notes if is_playing and n.recipe and holds(phone.hand, n.recipe)]
+    ready = [n for n in notes if is_playing and n.can_be_built_from(phone.mine.cards)]
 
     def row(note: NotebookEntry) -> Tile:
         tile = note_tile(phone, note)
         if not (is_playing and note.recipe) or note in ready:
             return replace(tile, is_lit=note in ready)
-        lacking = list((Counter(note.recipe) - Counter(phone.hand)).elements())
+        lacking = list((Counter(note.recipe) - Counter(phone.mine.cards)).elements())
         names = ", ".join(f"{t.words} {t.badge}".strip() for t in card_tiles(phone.table, lacking))
         need = _("You still need: {parts}").format(parts=names)
         return replace(tile, detail="\n".join(filter(None, (need, tile.detail))))
@@ -114,6 +114,8 @@ def table_tab(phone: PhoneSeat) -> Tab:
     def row(player: Player) -> Tile:
         count = player.ingredients
         held = ngettext("{count} ingredient", "{count} ingredients", count).format(count=count)
+        total = player.so_far.total
+        held += " · " + ngettext("{count} point", "{count} points", total).format(count=total)
         items = card_tiles(phone.table, player.items)
         return Tile(
             portrait(player.name), seat_name(player.name), held, dollars(player.money), items

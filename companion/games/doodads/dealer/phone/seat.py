@@ -4,13 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import takewhile
 
-from companion.games.doodads.dealer.rules.cards import Card
 from companion.games.doodads.dealer.rules.moves import CallOrderBid
 from companion.games.doodads.dealer.seats import send, state_of
 from companion.games.doodads.dealer.view import SeatView, seat_of
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.rules.moves import Move, Next
-from companion.games.doodads.rules.scoring import Score, score
 from companion.games.doodads.settings import Settings
 from companion.rules import IllegalMove
 from companion.table.phones import Answers, Counters, Form, Pick, Refusal
@@ -35,14 +33,6 @@ class PhoneSeat:
     @property
     def settings(self) -> Settings:
         return self.table.settings.of("doodads", Settings)
-
-    @property
-    def hand(self) -> tuple[Card, ...]:
-        return (*self.mine.ingredients, *self.mine.me.items)
-
-    @property
-    def score(self) -> Score:
-        return score(self.mine.holdings, self.mine.me.money)
 
     @property
     def moment(self) -> str:

@@ -46,7 +46,11 @@ def seat_rows(scene: Scene, room: Box, table: TableView, triggered: Sequence[Tri
         is_thinking = player.name in table.waiting_for
         fill = palette.WHITE if is_thinking else palette.PAPER
         scene.plate(place, fill, radius=14, outline=palette.INK, thickness=2)
-        parts = _upright(place, most_kinds > 0, has_news) if is_upright else _lengthwise(place)
+        parts = (
+            _upright(place, most_kinds > 0, has_news)
+            if is_upright
+            else _lengthwise(place, has_news)
+        )
         scene.plate(parts.head, LOOKS[SEAT_KEYS[player.name]].colour, radius=10, opacity=0.45)
         scene.picture(portrait(player.name), parts.head.inset(1))
         back, cards = Box.around(parts.hand.centre, 66, parts.hand.height).split_left(30)
@@ -91,15 +95,16 @@ def _upright(place: Box, has_items: bool, has_news: bool) -> _Parts:
     return _Parts(head, hand, items, *rest.split_top(news_height))
 
 
-def _lengthwise(place: Box) -> _Parts:
+def _lengthwise(place: Box, has_news: bool) -> _Parts:
     head, rest = place.inset(6, 1).split_left(min(60, place.height + 6))
     hand, rest = rest.split_left(66)
-    items, rest = rest.split_left(rest.width - 176)
-    return _Parts(head.inset(2), hand, items, *rest.split_left(90))
+    news_width = 90 * has_news
+    items, rest = rest.split_left(rest.width - 86 - news_width)
+    return _Parts(head.inset(2), hand, items, *rest.split_left(news_width))
 
 
 def _draw_items(scene: Scene, box: Box, held: Counter[Item], lit: set[Item]) -> None:
-    """Draws the items, with a count of copies only where that would not hide the picture."""
+    """Draws the items, with a count of copies that is smaller in a crowded row."""
     if not held:
         return
     has_room = len(held) * _COUNTED_ITEM <= box.width
@@ -110,6 +115,9 @@ def _draw_items(scene: Scene, box: Box, held: Counter[Item], lit: set[Item]) -> 
         scene.picture(item_art(item), cell)
         if copies > 1 and has_room:
             count_badge(scene, cell.inset(4), copies, type_scale.SMALL)
+        elif copies > 1:
+            foot = Box.around(cell.centre, cell.width, min(box.height, cell.height + 16))
+            count_badge(scene, foot.inset(4), copies, type_scale.FINE)
 
 
 def _news(table: TableView, player: Player) -> Sequence[Drawing]:
