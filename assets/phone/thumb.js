@@ -15,12 +15,12 @@ function places() {
   return new Map(shown.map((control) => [control.dataset.key, control.getBoundingClientRect()]));
 }
 
-function deafenWhatMoved(before, except) {
+function deafenWhatMoved(before) {
   const now = performance.now();
   for (const [key, until] of deafUntil) if (until < Math.min(now, touchedAt)) deafUntil.delete(key);
   for (const control of controls().filter(isShown)) {
     const [was, is] = [before.get(control.dataset.key), control.getBoundingClientRect()];
-    if (control === except || (was && Math.hypot(was.x - is.x, was.y - is.y) < NUDGE_PX)) continue;
+    if (was && Math.hypot(was.x - is.x, was.y - is.y) < NUDGE_PX) continue;
     const wait = !was && control.matches(".final") ? READING_MS : SETTLING_MS;
     deafen(control, now + wait);
     if (control.matches(".send")) control.animate({ opacity: [0.35, 0.6, 1], offset: [0, 0.9] }, wait);
@@ -47,9 +47,9 @@ function onClick(event) {
     event.stopPropagation();
     // A drumming thumb has to stop before it can send anything.
     if (control.matches(".send")) deafen(control, performance.now() + SETTLING_MS);
-  } else if (control) {
-    const before = places();
-    setTimeout(() => deafenWhatMoved(before, control));
+  } else if (control?.matches("summary")) {
+    event.preventDefault();
+    mindingTheThumb(() => control.parentElement.toggleAttribute("open"));
   }
 }
 

@@ -123,7 +123,7 @@ def test_a_tap_does_not_reach_what_has_just_appeared(red, show, is_final):
     assert red.place_of("Accept") == place
     red.ask("pass", 1 if is_final else 0.3)
     for _drumming in range(5):
-        red.window.touch(*place)
+        red.touch(place)
         red.ask("pass", 0.4)
     assert not show.settled()
     red.tap("Accept")
@@ -137,7 +137,7 @@ def test_a_tap_does_not_reach_what_has_just_moved_under_it(red, show):
     red.ask("pass", 5)
     show(other, one)
     assert red.place_of("Throw away") == place
-    red.window.touch(*place)
+    red.touch(place)
     assert not show.settled()
 
 
@@ -145,14 +145,14 @@ def test_small_news_moves_nothing_and_costs_no_tap(red, show):
     show(replace(show.button("Keep"), words="Two are thinking."), show.button("Turn order"))
     red.ask("pass", 5)
     show(replace(show.button("Keep"), words="One is thinking."))
-    red.window.touch(*red.place_of("Keep"))
+    red.touch(red.place_of("Keep"))
     assert show.settled() == ["Keep"]
 
 
 def test_the_second_tap_on_a_fold_does_not_reach_what_it_held(red, show):
     show(replace(show.button("Leave"), heading="Fold", folded_under="icons/more"))
     red.tap("Fold")
-    red.window.touch(*red.place_of("Fold", "Leave"))
+    red.touch(red.place_of("Fold", "Leave"))
     assert not show.settled()
 
 

@@ -73,9 +73,15 @@ class Handset:
         """The words of a control, after those that begin any cards or groups that it is in."""
         return self.until(lambda: self.ask("reach", path))
 
+    def touch(self, place):
+        """Whether the touch reached the control that was last aimed at."""
+        self.ask("takeLanding")
+        self.window.touch(*place)
+        return self.until(lambda: self.ask("takeLanding")) == "hit"
+
     def tap(self, *path):
-        """Taps as someone does who has had time to look."""
-        self.window.touch(*self.until(lambda: self.ask("aim", path)))
+        """Taps as someone does who has had time to look, and again if the page moved just then."""
+        assert any(self.touch(self.until(lambda: self.ask("aim", path))) for _try in range(3))
 
     def enter(self, *path, value):
         self.place_of(*path)

@@ -46,7 +46,13 @@ const complaints = [];
 addEventListener("error", ({ message }) => complaints.push(message));
 addEventListener("securitypolicyviolation", ({ violatedDirective }) => complaints.push(violatedDirective));
 
+let aimedAt = null;
+let landing = null;
+const noteLanding = (event) => (landing = aimedAt?.contains(event.target) && !event.cancelBubble ? "hit" : "missed");
+addEventListener("click", noteLanding, true);
+
 window.probe = {
+  takeLanding: () => [landing, (landing = null)][0],
   complaints: () => complaints,
   pass: (seconds) => (now += seconds * 1000),
   text: (selector) => tidy(all(selector).map((each) => each.innerText).join(" ")),
@@ -64,6 +70,7 @@ window.probe = {
   },
   aim(path) {
     probe.pass(2);
+    aimedAt = control(path);
     return document.fonts.status === "loaded" && probe.reach(path);
   },
   focus: (path) => control(path).focus(),

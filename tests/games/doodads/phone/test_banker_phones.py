@@ -1,3 +1,6 @@
+import pytest
+
+from companion.games.doodads.rules.state import Phase
 from hardware.keys import Key
 from tests.games.doodads.screens.party import Party
 
@@ -54,3 +57,21 @@ def test_the_guide_has_no_phones(switch_on):
     table = Party(switch_on)
     table.press("Play", "Guide", "2 players")
     assert Key.LEAF not in table.keys
+
+
+@pytest.mark.parametrize("phase", list(Phase))
+def test_every_phase_has_a_phones_key(gather, phase):
+    (table,) = gather("Banker")
+    table.go_to(phase)
+    if "More" not in table.keys.values():  # The buying begins by itself.
+        table.press(Key.MENU, "Undo")
+    table.press("More", "Phones")
+    assert table.shows("Scan to take a seat")
+
+
+def test_a_bid_is_explained_and_the_help_has_the_rules_of_this_game(gather):
+    table, yellow = gather("Banker", 0)
+    open_auction(table)
+    assert yellow.sees("Only the top bidder pays")
+    assert "Only what you hold at the end counts" in yellow.words("Help")
+    assert "2. Harvest" in yellow.words("Help")
