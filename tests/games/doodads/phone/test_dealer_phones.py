@@ -6,7 +6,7 @@ import pytest
 from companion.games.doodads.dealer.rules.cards import ITEMS
 from companion.games.doodads.dealer.rules.moves import Bid, CallOrderBid, Done, End
 from companion.games.doodads.dealer.seats import send
-from companion.games.doodads.rules.moves import Harvest, Leave, Next
+from companion.games.doodads.rules.moves import Harvest, Join, Leave, Next
 from tests.support.phones import forms_on
 
 
@@ -311,3 +311,18 @@ def test_a_row_counts_copies_however_crowded_it_is(gather, kinds):
     table.wait(1)
     assert "7" in table.scene.texts
     assert red.sees("×7")
+
+
+def test_a_latecomer_is_told_the_goal(gather):
+    table, red = gather("Dealer", 1)
+    skip_to(table, "build")
+    skip_to(table, "income")
+    send(table.table.table.play, Join("blue"))
+    table.wait(0.5)
+    table.press("More", "Phones")
+    blue = red.cafe.sit(3)
+    table.wait(0.5)
+    table.press("Yes")
+    assert blue.sees("Finish with the most points")
+    assert "Each kind of doodad 25" in blue.words()
+    assert "Each kind of doodad" not in red.words()

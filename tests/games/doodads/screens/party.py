@@ -59,6 +59,9 @@ class Party:
         for amount in amounts:
             screen, is_exact = self.screen, False
             while self.screen is screen and (screen.is_secret or not is_exact):
+                if self.keys.get(Key.MOON) == "Seal it":  # The Dealer's last bidder confirms.
+                    self.press("Seal it")
+                    break
                 key, is_exact = self._key_for(amount)
                 self.press(self.keys[key])
 

@@ -64,7 +64,7 @@ def turn_sections(phone: PhoneSeat) -> tuple[str, list[Section]]:
         sections += build_sections(phone) if Act.BUILD in mine.may else ()
     if phone.seat not in public.waiting_for:
         sections += tiles.thinkers(public.waiting_for)
-    if public.is_opening:
+    if phone.has_just_sat_down:
         counted = lessons.what_counts(phone.play.state.options)
         sections.append(Section("points", _("Points"), counted, rows=lessons.prices_in_points()))
     return _prompt(phone), [
@@ -117,7 +117,11 @@ def _bid(phone: PhoneSeat) -> list[Section]:
     if public.current_lot and not public.order_bid_open:
         prize = Section("prize", tiles=useful_tiles(phone, public.current_lot.cards))
         later = tuple(
-            Tile("doodads/gavel", _("The cluster"), parts=card_tiles(phone.table, lot.cards))
+            Tile(
+                "doodads/gavel",
+                _so_many_cards(len(lot.cards)),
+                parts=card_tiles(phone.table, lot.cards),
+            )
             for lot in public.lots[public.lots_settled + 1 :]
         )
     return [
@@ -168,7 +172,7 @@ def _harvest(phone: PhoneSeat) -> Section:
     options = tuple(
         Tile(
             "doodads/cards" if each.drawn > 1 else "doodads/card-back",
-            ngettext("{count} card", "{count} cards", each.drawn).format(count=each.drawn),
+            _so_many_cards(each.drawn),
             badge=dollars(each.price),
         )
         for each in choices
@@ -177,6 +181,10 @@ def _harvest(phone: PhoneSeat) -> Section:
     name = "harvest/" + "-".join(str(each.drawn) for each in choices)
     pick = Pick("size", _("How many cards?"), options)
     return Section("harvest", forms=(phone.form(name, _("Buy"), "doodads/harvest", move, pick),))
+
+
+def _so_many_cards(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
 def _research(phone: PhoneSeat) -> Section:

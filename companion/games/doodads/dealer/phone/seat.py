@@ -9,6 +9,7 @@ from companion.games.doodads.dealer.seats import send, state_of
 from companion.games.doodads.dealer.view import SeatView, seat_of
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.rules.moves import Move, Next
+from companion.games.doodads.rules.state import Phase
 from companion.games.doodads.settings import Settings
 from companion.rules import IllegalMove
 from companion.table.phones import Answers, Counters, Form, Pick, Refusal
@@ -33,6 +34,12 @@ class PhoneSeat:
     @property
     def settings(self) -> Settings:
         return self.table.settings.of("doodads", Settings)
+
+    @property
+    def has_just_sat_down(self) -> bool:
+        """Whether this is the seat's first Income, which for a latecomer is in a later turn."""
+        public, joined = self.mine.table, state_of(self.play).joined
+        return public.phase is Phase.INCOME and public.turn == joined.get(self.seat, 1)
 
     @property
     def moment(self) -> str:

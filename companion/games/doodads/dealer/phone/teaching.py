@@ -65,7 +65,7 @@ _USUAL_MARKET, _USUAL_HARVEST = 7, 3
 
 def hint(phone: PhoneSeat) -> str:
     public, may = phone.mine.table, phone.mine.may
-    if public.is_opening:
+    if phone.has_just_sat_down:
         return lessons.goal()
     if public.order_bid_open or Act.FIRST in may:
         return _(lessons.ORDER_BID)
