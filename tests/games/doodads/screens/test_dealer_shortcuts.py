@@ -146,3 +146,11 @@ def test_a_harvest_that_was_passed_can_be_had_after_the_others_have_drawn(sit_do
     table.press("Not done", "Yellow", "3 cards")
     assert [len(hand) for hand in table.state.hands.values()] == [3, 5, 2]
     assert table.screen.name == "dealer-market"
+
+
+def test_the_market_waits_while_the_last_harvest_shows_a_new_fx(sit_down):
+    table = position(sit_down, "harvest", green=[HONKER])
+    table.press("Start", "1 card", "1 card", "2 cards")
+    assert table.shows("Your harvest costs $2 less.")
+    table.press("Next")
+    assert table.screen.name == "dealer-market"

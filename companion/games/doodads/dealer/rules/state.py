@@ -126,6 +126,8 @@ class DealerState(State):
         """The players who passed in this phase, and may yet change their minds."""
         if self.scores is not None or self.phase not in _PHASES_TO_COME_BACK_TO:
             return ()
+        if self.phase is Phase.HARVEST and not self.deck:
+            return ()
         return tuple(each for each in self.order if each in self.done and each not in self.bought)
 
     @property

@@ -46,7 +46,7 @@ class OpenBuild(SeatTurn):
             key: Action(item_name(item, self.settings), item_art(item), partial(self._build, item))
             for item, key in self._keys().items()
         }
-        if len(self._recipes()) > (self._page + 1) * len(_RECIPE_KEYS):
+        if self._has_more():
             actions[Key.CLOUD] = Action(_("More"), "icons/more", partial(self._turn_page, 1))
         else:
             actions[Key.CLOUD] = Action(_("In secret"), "doodads/notebook", self._go_behind_curtain)
@@ -63,8 +63,7 @@ class OpenBuild(SeatTurn):
         self.draw_room(scene, self.player)
         title(scene, self.prompt())
         scene.plate(_HINT, palette.WHITE, radius=_HINT.height, opacity=0.9)
-        hint = _("To check your hand, or to try a new recipe, go on in secret.")
-        scene.text(hint, _HINT.inset(10, 0), type_scale.NOTE)
+        scene.text(self._hint(), _HINT.inset(10, 0), type_scale.NOTE)
         last = self.play.moves[-1]
         built = last.item if isinstance(last, Build) and last.player == self.player else None
         notebook(scene, _BOARD, public.board, public.player(self.player).items, built)
@@ -73,6 +72,14 @@ class OpenBuild(SeatTurn):
             if item in keys:
                 key_badge(scene, keys[item], corner(place, 34, right=-6, top=-10))
             scene.touchable(place, keys.get(item) or partial(self._build, item))
+
+    def _hint(self) -> str:
+        if self._has_more():
+            return _("More has the other recipes, and the way to your hand.")
+        return _("To check your hand, or to try a new recipe, go on in secret.")
+
+    def _has_more(self) -> bool:
+        return len(self._recipes()) > (self._page + 1) * len(_RECIPE_KEYS)
 
     def _recipes(self) -> dict[Item, Build]:
         return {build.item: build for build in self.public.open_builds(self.player)}

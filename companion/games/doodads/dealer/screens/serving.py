@@ -15,7 +15,7 @@ from companion.games.doodads.dealer.screens.open_build import OpenBuild
 from companion.games.doodads.dealer.screens.secret import SecretCurtain, SecretScreen
 from companion.games.doodads.dealer.screens.study import SecretLooks, SecretPeek
 from companion.games.doodads.dealer.screens.trading import SecretAnswer
-from companion.games.doodads.dealer.seats import panel_seats, send, state_of
+from companion.games.doodads.dealer.seats import panel_seats, send, state_of, states_of
 from companion.games.doodads.dealer.view import Act, view
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.rules.game import DIE_PRICE
@@ -71,12 +71,15 @@ def move_on(play: DoodadsPlay) -> None:
 
 
 def _runs_on(play: DoodadsPlay) -> bool:
-    """Whether the phase is over, and leaves no pass to take back and no roll to look at."""
+    """Whether the phase is over, and leaves no pass to take back and nothing new to look at."""
     state = state_of(play)
     if state.waiting_for or unseen_auction(play) or play.table.phones.seated:
         return False
     if state.phase is Phase.HARVEST:
-        return not state.may_come_back
+        turned_an_fx = (
+            state.face_up != states_of(play)[-3].face_up
+        )  # Before a harvest and its draw.
+        return not (state.may_come_back or turned_an_fx)
     return state.phase is Phase.RESEARCH and isinstance(play.moves[-1], Look)
 
 
