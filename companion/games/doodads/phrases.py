@@ -92,6 +92,8 @@ class Prompt(StrEnum):
     UNDID_FIRST = N_("The choice of who goes first is taken back.")
     UNDID_PAYMENT = N_("The last payment is taken back.")
     UNDID_TRADE = N_("The last step of trading is taken back.")
+    UNDID_BUILD = N_("The last build is taken back.")
+    UNDID_COMING_BACK = N_("The pass stands after all.")
     UNDID_FX = N_("The change of FX is taken back.")
     UNDID_SEATS = N_("The players are as they were before.")
     UNDID_NUMBER = N_("The last number on the score sheet is taken back.")

@@ -65,6 +65,10 @@ def taken_back(move: Move) -> str | None:
             return SeatPrompt.UNDID_SALE.to(player)
         case CallOrderBid():
             return Prompt.UNDID_BIDDING.words
+        case Build():
+            return Prompt.UNDID_BUILD.words
+        case ComeBack():
+            return Prompt.UNDID_COMING_BACK.words
         case DealerMove():
             return Prompt.UNDID_TRADE.words
         case _:

@@ -41,7 +41,7 @@ def test_a_restart_in_mid_auction_keeps_the_sealed_bid_and_the_reveal(sit_down):
     table.restart()
     table.press("Sealed bids")
     assert table.shows("Only Red may look")
-    table.seal(2)
+    table.press("Only me", "$2", "Seal it")
     table.restart()
     assert table.shows("Yellow wins the bid!")
     table.press("Go on")
@@ -154,3 +154,17 @@ def test_random_presses_break_nothing_and_lose_nothing(sit_down, players, seed):
         table.press(chance.choice(keys), then_wait=chance.choice([0.1, 0.5, 2]))
     assert len(play.moves) > made + 3
     assert Play.resume(play.game).state == play.state
+
+
+def test_a_game_goes_on_to_its_score_after_one_player_joins_and_another_leaves(sit_down):
+    table = at(sit_down, "dealer-income", settings={"doodads": "dealer: {copies: [7, 7, 7, 7]}"})
+    table.press("More", "Players", "Blue")
+    demo.play_until(table.table, "dealer-market")
+    table.press("Sealed bids", "Only me", Key.STAR)
+    demo.play_until(table.table, "bid-curtain")
+    assert [*table.state.sealed] == ["yellow"]
+    table.press(Key.MENU, "More", "Players", "Yellow")
+    table.restart()
+    assert table.state.waiting_for == ("red", "blue")
+    demo.play_until(table.table, "dealer-result")
+    assert [*table.state.scores] == ["red", "blue"]

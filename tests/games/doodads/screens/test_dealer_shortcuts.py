@@ -56,6 +56,7 @@ def test_an_open_build_can_be_undone_once_it_shows_no_new_fx(sit_down):
     table.press("Start", "Whirligig", Key.MENU)
     table.undo()
     assert table.state.hands["yellow"].count(WHIRLIGIG) == 1
+    assert table.shows("The last build is taken back.")
 
 
 def test_any_two_parts_can_still_be_tried(sit_down):
