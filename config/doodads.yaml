@@ -22,7 +22,8 @@ ingredients:
   candle: {name: null}  # Stand-in
   balloon: {name: null}  # Stand-in
 
-# The Dealer level needs no cards. Everything in this part is a stand-in.
+# The Dealer's cards, which `companion print` also prints, and whose recipes and FX the table can
+# keep at the other levels. Everything in this part is a stand-in.
 dealer:
   # Copies of each ingredient, for 2, 3, 4 and 5 players. More copies make a longer game.
   copies: [12, 13, 14, 15]

@@ -30,15 +30,15 @@ def scrape(cafe):
 def test_plays_presses_and_faults_are_counted(cafe, switch_on):
     table = cafe.table = switch_on({"table": METRICS_ON})
     table.open("doodads")
-    table.press("Play", "Guide", "2 players")
+    table.press("Play", "Guide", "The board", "2 players")
     table.wait(1)
     seen = scrape(cafe)
     assert all(name.startswith("companion_") for name, *_labels in seen)
     assert seen["companion_plays_started_total", "doodads"] == 1
     assert seen["companion_plays_finished_total", "doodads"] == 0
     assert (seen["companion_playing", "doodads"], seen["companion_playing", "dodo"]) == (1, 0)
-    assert seen["companion_input_latency_seconds_count", "key"] == table.presses == 4
-    assert 0 < seen["companion_input_latency_seconds_sum", "key"] < 4 * 0.06
+    assert seen["companion_input_latency_seconds_count", "key"] == table.presses == 5
+    assert 0 < seen["companion_input_latency_seconds_sum", "key"] < 5 * 0.06
     assert seen["companion_reader_state", "ready"] == 1
 
     table.press("Start", "More", "End game", "We agree")

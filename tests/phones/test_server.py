@@ -249,5 +249,5 @@ def test_the_staff_menu_has_the_switch(table):
 
     next(each for each in SWITCHES if each.label == "Phones").option(table.table).do()
     table.open("doodads")
-    table.press("Play", "Banker", "2 players", "Start")
+    table.press("Play", "Banker", "The board", "2 players", "Start")
     assert "Phones" not in table.keys.values()

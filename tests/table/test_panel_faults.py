@@ -124,7 +124,7 @@ def test_an_unlit_key_says_the_prompt_again(table):
 @pytest.mark.parametrize("seed", range(3))
 def test_drumming_on_one_key_after_another_ends_no_game(table, level, seed):
     table.open("doodads")
-    table.press("Play", level, "2 players")
+    table.press("Play", level, *["The screen"] * (level != "Dealer"), "2 players")
     game, chance = table.table.store.unfinished("doodads").id, random.Random(seed)
     table.on_look.clear()
     table.press(*chance.choices(PANEL_KEYS, k=200), then_wait=0.24)

@@ -53,6 +53,7 @@ def test_doudou(pi):
 def test_doodads(pi):
     pi.press("Doodads", "Play")
     pi.touch("Guide")
+    pi.press("The board")
     pi.touch("2 players")
     pi.press("Start")
     pi.hears("Pay day! Everyone takes their income from the bank.")

@@ -13,7 +13,18 @@ def test_a_backup_goes_to_a_fat_stick_and_comes_back(pi):
     pi.sees("This is backup number 1.")
     assert [name[-4:] for name in stick.files()] == [".zip"]
 
-    pi.press("Done", Key.MENU, "Leave", "Doodads", "Play", "Guide", "2 players", Key.MENU, "Leave")
+    pi.press(
+        "Done",
+        Key.MENU,
+        "Leave",
+        "Doodads",
+        "Play",
+        "Guide",
+        "The board",
+        "2 players",
+        Key.MENU,
+        "Leave",
+    )
     pi.sees("Continue")
     pi.open_staff_menu("Backup")
     pi.press("Restore")

@@ -3,6 +3,7 @@
 from companion.games.doodads.dealer import demo as dealer_demo
 from companion.games.doodads.names import SEAT_KEYS, SEATS, seat_name
 from companion.games.doodads.phone import demo as phone_demo
+from companion.games.doodads.tracker import demo as tracker_demo
 from companion.table.guard import CALM_SECONDS
 from companion.table.simulated.player import Player
 from companion.words import _
@@ -12,13 +13,16 @@ STAR, HEART, LEAF, CLOUD, MOON = SEAT_KEYS.values()
 
 
 def play(table: Player) -> None:
-    table.press(_("Play"), _("Guide"), _("House rules"), _("Done"), HEART, _("Start"))
+    table.press(
+        _("Play"), _("Guide"), _("The board"), _("House rules"), _("Done"), HEART, _("Start")
+    )
     _guide_turn(table)
     _tied_score_sheet(table)
-    table.press(_("Play again"), _("Banker"), CLOUD, _("Start"))
+    table.press(_("Play again"), _("Banker"), _("The board"), CLOUD, _("Start"))
     _banker_turn(table)
     _agree_to_end(table)
-    table.press(_("Play again"), _("Banker"), HEART, _("Start"))
+    tracker_demo.play(table)
+    table.press(_("Play again"), _("Banker"), _("The board"), HEART, _("Start"))
     phone_demo.play(table)
     table.press(Key.MENU, _("Leave"))
     table.open("doodads")

@@ -16,6 +16,7 @@ from companion.games.doodads.record import REFEREE
 from companion.games.doodads.rules.moves import Move
 from companion.games.doodads.rules.options import Level
 from companion.games.doodads.screens.new_game import WhichLevel
+from companion.games.doodads.tracker.level import TrackingBanker, TrackingGuide
 from companion.table.game import Page
 from companion.table.phones import PhonePage, Seat
 from companion.table.screen import Screen
@@ -31,6 +32,9 @@ class Doodads(GameWithLevels):
     ending_seconds = 10.0
     levels = MappingProxyType(
         {Level.GUIDE: Guide(), Level.BANKER: Banker(), Level.DEALER: Dealer()}
+    )
+    tracking_levels = MappingProxyType(
+        {Level.GUIDE: TrackingGuide(), Level.BANKER: TrackingBanker()}
     )
 
     def invitation(self) -> str:
@@ -70,7 +74,8 @@ class Doodads(GameWithLevels):
 
     def phrases(self) -> Iterable[str]:
         yield from every_phrase()
-        for level, rules in product(self.levels.values(), EVERY_CHOICE):
+        levels = (*self.levels.values(), *self.tracking_levels.values())
+        for level, rules in product(levels, EVERY_CHOICE):
             yield from (page.words for page in level.help_pages(rules))
 
 

@@ -74,7 +74,10 @@ class LevelAtTable(ABC):
 
 class GameWithLevels(Game[State, Move]):
     levels: Mapping[Level, LevelAtTable]
+    tracking_levels: Mapping[Level, LevelAtTable]
+    """The levels with real cards, as they are when the table keeps the recipes."""
 
 
 def level_of(play: DoodadsPlay) -> LevelAtTable:
-    return cast(GameWithLevels, play.game).levels[play.state.options.level]
+    game, options = cast(GameWithLevels, play.game), play.state.options
+    return (game.tracking_levels if options.keeps_recipes else game.levels)[options.level]

@@ -32,6 +32,14 @@ def setup_pages() -> list[Page]:
             ),
         ),
         Page(
+            "doodads/notebook",
+            _("Or leave it to me"),
+            _(
+                "If I keep the recipes, you need no board and no FX cards. Skip the next two "
+                "pages, and leave one of each ingredient in the box."
+            ),
+        ),
+        Page(
             "doodads/setup-things",
             _("Recipes for things"),
             _(
@@ -43,8 +51,8 @@ def setup_pages() -> list[Page]:
             "doodads/setup-doodads",
             _("Recipes for doodads"),
             _(
-                "Shuffle the thing cards. Unseen, lay two on every doodad's space, with one "
-                "doodad FX card. Spare FX cards go back in the box."
+                "Mix two recipe cards of each thing. Unseen, lay two on every doodad's space, "
+                "with one doodad FX card. Spare FX cards go back in the box."
             ),
         ),
         Page(

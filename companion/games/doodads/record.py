@@ -6,7 +6,7 @@ from dataclasses import asdict
 from companion.games.doodads.dealer import record as dealer_record
 from companion.games.doodads.dealer.rules import game as dealer
 from companion.games.doodads.dealer.rules.moves import Bid
-from companion.games.doodads.dealer.rules.state import DealerState
+from companion.games.doodads.dealer.rules.state import BoardState, DealerState
 from companion.games.doodads.rules import game
 from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.market import Ingredient, top_bidder
@@ -33,10 +33,15 @@ from companion.games.doodads.rules.moves import (
 from companion.games.doodads.rules.options import Level, Options, ScoreTypes, SolitaryCards
 from companion.games.doodads.rules.scoring import Holdings
 from companion.games.doodads.rules.state import Phase, State
+from companion.games.doodads.tracker import record as tracker_record
+from companion.games.doodads.tracker.rules import game as tracker
+from companion.games.doodads.tracker.rules.moves import HandOver
+from companion.games.doodads.tracker.rules.state import TrackerState
 from companion.table import shapes
 from companion.table.referee import Referee
 
 _CHOICES = ("level", "solitary_cards", "score_types")
+_KEEPERS = ("board", "companion")
 _LABEL_LISTS = ("things", "doodads", "built_things", "built_doodads")
 
 
@@ -46,7 +51,7 @@ class DoodadsReferee:
 
     def start(self, options: Mapping[str, object]) -> State:
         deals = options.get("level") == Level.DEALER
-        known = (*_CHOICES, *dealer_record.OPTIONS)
+        known = (*_CHOICES, "recipes", *dealer_record.OPTIONS)
         given = shapes.keyed(options, "options", required=("players",), optional=known)
 
         def choice(key: str, default: shapes.Member) -> shapes.Member:
@@ -57,11 +62,20 @@ class DoodadsReferee:
             level=choice("level", Level.BANKER),
             solitary_cards=choice("solitary_cards", SolitaryCards.TOGETHER),
             score_types=choice("score_types", ScoreTypes.HELD),
+            keeps_recipes=shapes.one_of(given.get("recipes", "board"), "recipes", _KEEPERS)
+            == "companion",
         )
+        if deals and "recipes" in given:
+            raise shapes.WrongShape("'recipes' is an option of the guide and the banker only")
         if deals:
             return dealer.start(chosen, dealer_record.read_box(given))
-        if misplaced := [key for key in dealer_record.OPTIONS if key in given]:
+        shared = dealer_record.FX_OPTIONS if chosen.keeps_recipes else ()
+        if misplaced := [
+            key for key in dealer_record.OPTIONS if key in given and key not in shared
+        ]:
             raise shapes.WrongShape(f"'{misplaced[0]}' is an option of the dealer level only")
+        if chosen.keeps_recipes:
+            return tracker.start(chosen, dealer_record.read_box(given))
         return game.start(chosen)
 
     def options(self, state: State) -> dict[str, object]:
@@ -71,6 +85,7 @@ class DoodadsReferee:
             "solitary_cards": state.options.solitary_cards.value,
             "score_types": state.options.score_types.value,
             **(dealer_record.write_box(state.box) if isinstance(state, DealerState) else {}),
+            **(tracker_record.options(state) if isinstance(state, TrackerState) else {}),
         }
 
     def read_move(self, written: object) -> Move:
@@ -111,12 +126,16 @@ class DoodadsReferee:
                 return {"join": player}
             case Leave(player):
                 return {"leave": player}
+            case HandOver():
+                return tracker_record.write_hand_over(move)
             case _:
                 return dealer_record.write_move(move)
 
     def apply(self, state: State, move: Move) -> State:
         if isinstance(state, DealerState):
             return dealer.apply(state, move)
+        if isinstance(state, TrackerState):
+            return tracker.apply(state, move)
         return game.apply(state, move)
 
     def outcome(self, state: State) -> str:
@@ -136,6 +155,7 @@ class DoodadsReferee:
             "scores": scores and {player: score.total for player, score in scores.items()},
             "winners": winners and list(winners),
             **(dealer_record.fields(state) if isinstance(state, DealerState) else {}),
+            **(tracker_record.fields(state) if isinstance(state, TrackerState) else {}),
         }
 
     def describe(self, before: State, move: Move, after: State) -> str:
@@ -218,6 +238,7 @@ _READERS: dict[str, Callable[[object], Move]] = {
     "finish": _finish,
     "join": lambda value: Join(shapes.name(value, "'join'")),
     "leave": lambda value: Leave(shapes.name(value, "'leave'")),
+    "hand_over": tracker_record.read_hand_over,
     **dealer_record.READERS,
 }
 
@@ -227,9 +248,16 @@ def _event(before: State, move: Move, after: State) -> str:
         scores = ", ".join(f"{p:.40} {s.total}" for p, s in after.scores.items())
         winners = " and ".join(f"{player:.40}" for player in after.winners or ())
         return f"Scores: {scores}. Won by {winners}."
-    if isinstance(move, DealerMove) and isinstance(after, DealerState):
+    if isinstance(move, HandOver):
+        return f"{move.giver:.40} hands {move.item} over to {move.taker:.40}."
+    if isinstance(move, DealerMove) and isinstance(after, BoardState):
         told = dealer_record.event(move, after)
-        if isinstance(move, Bid) and after.auction and not after.sealed:
+        if (
+            isinstance(move, Bid)
+            and isinstance(after, DealerState)
+            and after.auction
+            and not after.sealed
+        ):
             settled = OrderBids if after.auction.lot is None else Bids
             told += " " + _event(before, settled(after.auction.bids), after)
         return told

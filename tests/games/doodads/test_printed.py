@@ -5,9 +5,9 @@ import pytest
 from companion.cli.settings import schemas
 from companion.games.doodads.dealer.names import item_art
 from companion.games.doodads.dealer.rules.board import DOODAD_PARTS
-from companion.games.doodads.dealer.rules.card_set import Effect
 from companion.games.doodads.dealer.rules.cards import ITEMS
 from companion.games.doodads.printed.parts import PARTS, credit, sheets_of
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.settings import Settings
 from companion.printing.paper import PAPERS
 from companion.printing.pdf import as_pdf

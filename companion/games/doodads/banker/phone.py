@@ -1,4 +1,4 @@
-"""A seat's page at the Banker level: everyone's money, and sealed bids."""
+"""A seat's page in a game with real cards: the help, and the Banker's money and sealed bids."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,13 +28,18 @@ def banker_page(play: DoodadsPlay, seat: str) -> PhonePage:
         hint = _(lessons.ORDER_BID if bids.prize is Prize.ORDER else lessons.CLUSTER_BID)
         prompt, sections = _auction(play, bids, seat)
     else:
-        prompt = _("Play at the table. Sealed bids will appear here.")
+        prompt = (
+            _("Play at the table. Sealed bids will appear here.")
+            if state.money
+            else _("Play at the table.")
+        )
         rows = (
             replace(tiles.seat_tile(who), badge=dollars(has)) for who, has in state.money.items()
         )
         sections = [Section("money", rows=tuple(rows))]
     tabs = (Tab(_("Play"), "icons/play", tuple(sections)), help_tab)
-    return PhonePage(heading, prompt, picture, tabs, dollars(state.money[seat]), hint=hint)
+    purse = dollars(state.money[seat]) if state.money else ""
+    return PhonePage(heading, prompt, picture, tabs, purse, hint=hint)
 
 
 def _topics(play: DoodadsPlay) -> Iterator[Section]:

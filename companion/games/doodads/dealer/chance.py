@@ -28,7 +28,7 @@ def with_chance(state: DealerState, random: Random, *moves: Move) -> list[Move]:
 def chance_move(state: DealerState, due: Due, random: Random) -> Move:
     match due.kind:
         case Chance.DEAL:
-            return _deal(state.box, random)
+            return deal(state.box, random)
         case Chance.DRAW:
             return Draw(tuple(random.sample(state.deck, due.count)))
         case Chance.MARKET:
@@ -37,7 +37,7 @@ def chance_move(state: DealerState, due: Due, random: Random) -> Move:
             return Roll(tuple(random.randint(1, DIE_FACES) for _ in range(due.count)), due.player)
 
 
-def _deal(box: CardSet, random: Random) -> Deal:
+def deal(box: CardSet, random: Random) -> Deal:
     parts = [
         part for pile in (THING_PARTS, DOODAD_PARTS) for part in random.sample(pile, len(pile))
     ]

@@ -1,7 +1,8 @@
 """Things, doodads and FX in the players' language. Staff's own names come first."""
 
-from companion.games.doodads.dealer.rules.card_set import Effect, Fx
+from companion.games.doodads.dealer.rules.card_set import Fx
 from companion.games.doodads.dealer.rules.cards import Doodad, Item, Thing
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.settings import Settings
 from companion.words import N_, _, ngettext
 

@@ -19,7 +19,7 @@ from companion.games.doodads.dealer.rules.cards import (
     holds,
     pile,
 )
-from companion.games.doodads.dealer.rules.state import DealerState
+from companion.games.doodads.dealer.rules.state import BoardState
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class NotebookEntry:
         return self.recipe is not None and holds(cards, self.recipe)
 
 
-def notebook(state: DealerState, seen: Set[Spot] = frozenset()) -> tuple[NotebookEntry, ...]:
+def notebook(state: BoardState, seen: Set[Spot] = frozenset()) -> tuple[NotebookEntry, ...]:
     """Builds a notebook from what is public and the cards `seen`. At the end, all is public."""
     return tuple(_note(state, item, seen) for item in ITEMS)
 
@@ -63,7 +63,7 @@ def likely_pairs(
     return [pair for pair in pairs if holds(pair, known) and pair not in note.failed]
 
 
-def _note(state: DealerState, item: Item, seen: Set[Spot]) -> NotebookEntry:
+def _note(state: BoardState, item: Item, seen: Set[Spot]) -> NotebookEntry:
     tried = [attempt for attempt in state.attempts if attempt.item is item]
     is_over = state.scores is not None
     parts: tuple[Card | None, ...]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from companion.games.doodads.dealer.rules.card_set import CardSet, Effect, Fx
+from companion.games.doodads.dealer.rules.card_set import CardSet, Fx
 from companion.games.doodads.dealer.rules.cards import ITEMS, Card, Goods, Item, Slot
 from companion.games.doodads.dealer.rules.moves import (
     Accept,
@@ -23,14 +23,16 @@ from companion.games.doodads.dealer.rules.moves import (
     Swap,
     Withdraw,
 )
-from companion.games.doodads.dealer.rules.state import DealerState
+from companion.games.doodads.dealer.rules.state import BoardState, DealerState
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.moves import DealerMove
 from companion.table import shapes
 
 _Move = TypeVar("_Move")
 
-OPTIONS = ("copies", "thing_fx", "doodad_fx")
+FX_OPTIONS = ("thing_fx", "doodad_fx")
+OPTIONS = ("copies", *FX_OPTIONS)
 _USUAL_COPIES = 15
 _ITEMS: dict[str, Item] = {item.value: item for item in ITEMS}
 _CARDS: dict[str, Card] = {**{card.value: card for card in Ingredient}, **_ITEMS}
@@ -45,11 +47,14 @@ def read_box(options: Mapping[str, object]) -> CardSet:
 
 
 def write_box(box: CardSet) -> dict[str, object]:
+    return {"copies": box.copies, **write_fx(box)}
+
+
+def write_fx(box: CardSet) -> dict[str, object]:
     def written(pile: Iterable[Fx]) -> object:
         return {fx.id: {"effect": fx.effect.value, "amount": fx.amount} for fx in pile}
 
     return {
-        "copies": box.copies,
         "thing_fx": written(box.thing_fx),
         "doodad_fx": written(box.doodad_fx),
     }
@@ -98,7 +103,7 @@ def fields(state: DealerState) -> dict[str, object]:
     return {"deck": len(state.deck), "hands": hands}
 
 
-def event(move: DealerMove, after: DealerState) -> str:
+def event(move: DealerMove, after: BoardState) -> str:
     match move:
         case Deal(recipes, fx):
             dealt = (f"{i} is {' + '.join(parts)} ({fx[i]:.40})" for i, parts in recipes.items())
@@ -170,7 +175,7 @@ def _fx_pile(value: object, what: str) -> tuple[Fx, ...]:
     return tuple(card(*each) for each in sorted(shapes.mapping(value, what).items()))
 
 
-def _item(value: object) -> Item:
+def read_item(value: object) -> Item:
     return _ITEMS[shapes.one_of(value, "an item", _ITEMS)]
 
 
@@ -189,7 +194,7 @@ def _by_player(value: object, kind: str, *keys: str) -> tuple[str, list[object]]
 
 def _deal(value: object) -> Deal:
     dealt = {
-        _item(item): shapes.keyed(cards, f"the deal of {item:.40}", required=("parts", "fx"))
+        read_item(item): shapes.keyed(cards, f"the deal of {item:.40}", required=("parts", "fx"))
         for item, cards in shapes.mapping(value, "deal").items()
     }
     return Deal(
@@ -200,7 +205,7 @@ def _deal(value: object) -> Deal:
 
 def _peek(value: object) -> Peek:
     player, [item] = _by_player(value, "peek", "item")
-    return Peek(player, _item(item))
+    return Peek(player, read_item(item))
 
 
 def _bid(value: object) -> Bid:
@@ -227,12 +232,12 @@ def _sell_cards(value: object) -> SellCards:
 
 def _look(value: object) -> Look:
     player, [item, slot] = _by_player(value, "look", "item", "card")
-    return Look(player, _item(item), shapes.member(slot, "card", Slot))
+    return Look(player, read_item(item), shapes.member(slot, "card", Slot))
 
 
 def _build(value: object) -> Build:
     player, [item, parts] = _by_player(value, "build", "item", "parts")
-    return Build(player, _item(item), _cards(parts, "parts"))
+    return Build(player, read_item(item), _cards(parts, "parts"))
 
 
 READERS: dict[str, Callable[[object], DealerMove]] = {

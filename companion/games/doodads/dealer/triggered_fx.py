@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.games.doodads.dealer.rules.card_set import Effect, Fx
+from companion.games.doodads.dealer.rules.card_set import Fx
 from companion.games.doodads.dealer.rules.cards import ITEMS, Item
 from companion.games.doodads.dealer.rules.moves import Bid, Build
 from companion.games.doodads.dealer.rules.state import DealerState
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.moves import Harvest, Move, Next, Research
 from companion.games.doodads.rules.state import Phase
 

@@ -6,7 +6,6 @@ from enum import StrEnum
 
 from companion.games.doodads.dealer.notebook import NotebookEntry, notebook
 from companion.games.doodads.dealer.rules import effects
-from companion.games.doodads.dealer.rules.card_set import Effect
 from companion.games.doodads.dealer.rules.cards import (
     PARTS_A_RECIPE,
     Card,
@@ -33,6 +32,7 @@ from companion.games.doodads.dealer.rules.moves import (
     Withdraw,
 )
 from companion.games.doodads.dealer.rules.state import Attempt, Auction, DealerState
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.game import DIE_PRICE, HARVEST_PRICES
 from companion.games.doodads.rules.market import Ingredient, Lot
 from companion.games.doodads.rules.moves import First, Harvest, Move, Research, Roll

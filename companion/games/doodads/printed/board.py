@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from companion.games.doodads.dealer.names import fx_description, fx_name, item_art, item_name
-from companion.games.doodads.dealer.rules.card_set import Effect, Fx
+from companion.games.doodads.dealer.rules.card_set import Fx
 from companion.games.doodads.dealer.rules.cards import PARTS_A_RECIPE, Doodad, Item, Thing
 from companion.games.doodads.printed.cards import CARD, SAFE_EDGE
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.settings import Fx as FxSettings
 from companion.games.doodads.settings import Settings
 from companion.printing.paper import Size

@@ -1,10 +1,10 @@
-"""Before a game: the level, and the number of players."""
+"""Before a game: the level, who keeps the recipes, and the number of players."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 
 from companion.games.doodads.house_rules import settings_for_a_game
-from companion.games.doodads.level import GameWithLevels
+from companion.games.doodads.level import GameWithLevels, LevelAtTable
 from companion.games.doodads.names import SEAT_KEYS, SEATS, portrait
 from companion.games.doodads.phrases import Prompt
 from companion.games.doodads.pictures.pieces import grid
@@ -39,15 +39,49 @@ class WhichLevel(Choice):
 
     def _option(self, level: Level, label: str, caption: str) -> Option:
         def choose() -> None:
-            self.table.open(HowManyPlayers(self._game, level))
+            if level in self._game.tracking_levels:
+                self.table.open(WhoKeepsTheRecipes(self._game, level))
+            else:
+                self.table.open(HowManyPlayers(self._game, self._game.levels[level]))
 
         return Option(label, f"doodads/{level}", choose, caption=caption)
+
+
+class WhoKeepsTheRecipes(Choice):
+    backdrop = "doodads/workshop"
+
+    def __init__(self, game: GameWithLevels, level: Level) -> None:
+        super().__init__(game.table)
+        self._game, self._level = game, level
+
+    def question(self) -> str:
+        return Prompt.WHO_KEEPS_RECIPES.words
+
+    def actions(self) -> Mapping[Key, Action]:
+        game, level = self._game, self._level
+        return {
+            Key.STAR: Option(
+                _("The screen"),
+                "doodads/notebook",
+                partial(self._choose, game.tracking_levels[level]),
+                caption=_("The screen: it checks every build"),
+            ),
+            Key.HEART: Option(
+                _("The board"),
+                "doodads/setup-things",
+                partial(self._choose, game.levels[level]),
+                caption=_("The board: we check on trust"),
+            ),
+        }
+
+    def _choose(self, level: LevelAtTable) -> None:
+        self.table.open(HowManyPlayers(self._game, level))
 
 
 class HowManyPlayers(Choice):
     backdrop = "doodads/workshop"
 
-    def __init__(self, game: GameWithLevels, level: Level) -> None:
+    def __init__(self, game: GameWithLevels, level: LevelAtTable) -> None:
         super().__init__(game.table)
         self._game, self._level = game, level
 
@@ -70,7 +104,7 @@ class HowManyPlayers(Choice):
     def _begin(self, seats: tuple[str, ...]) -> None:
         self.table.sound("coin")
         settings = settings_for_a_game(self.table)
-        self._game.levels[self._level].begin(self._game, settings, seats).show()
+        self._level.begin(self._game, settings, seats).show()
 
 
 def _draw_seats(seats: tuple[str, ...], scene: Scene, box: Box) -> None:

@@ -40,9 +40,9 @@ class Players(Choice):
         actions = {}
         for seat in SEATS:
             if seat in _joiners(self._play):
-                actions[SEAT_KEYS[seat]] = self._option(seat, Join, _("{name} joins"))
+                actions[SEAT_KEYS[seat]] = self._option(seat, Join, _("Joins"))
             elif seat in _leavers(self._play):
-                actions[SEAT_KEYS[seat]] = self._option(seat, Leave, _("{name} leaves"))
+                actions[SEAT_KEYS[seat]] = self._option(seat, Leave, _("Leaves"))
         return actions
 
     def _option(self, seat: str, move: Callable[[str], Move], caption: str) -> Option:
@@ -50,7 +50,7 @@ class Players(Choice):
             seat_name(seat),
             partial(_draw_seat, seat, "icons/plus" if move is Join else "icons/minus"),
             partial(self._play.make, move(seat)),
-            caption=caption.format(name=seat_name(seat)),
+            caption=caption,
             needs_grown_up=move is Leave,
         )
 

@@ -11,7 +11,7 @@ from companion.table.screen import Action
 from companion.ui.layout import under
 from companion.ui.scene import Scene
 from companion.ui.widgets import TITLE, title
-from hardware.keys import Key
+from hardware.keys import FIVE_KEYS, Key
 
 _CARDS = under(TITLE, gap=26, width=760, height=196)
 
@@ -41,5 +41,7 @@ class SeatChoice(DoodadsScreen):
     def draw(self, scene: Scene) -> None:
         self.draw_room(scene)
         title(scene, self.prompt())
-        cards = {key: KeyCard(each.picture, each.label) for key, each in self.actions().items()}
+        actions = self.actions()
+        in_order = {key: actions[key] for key in FIVE_KEYS if key in actions}
+        cards = {key: KeyCard(each.picture, each.label) for key, each in in_order.items()}
         key_cards(scene, _CARDS, cards, width=180)

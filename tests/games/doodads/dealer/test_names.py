@@ -6,9 +6,10 @@ from companion.bundled import bundled
 from companion.games.doodads import settings
 from companion.games.doodads.dealer import names
 from companion.games.doodads.dealer.options import new_game_options
-from companion.games.doodads.dealer.rules.card_set import Effect, Fx
+from companion.games.doodads.dealer.rules.card_set import Fx
 from companion.games.doodads.dealer.rules.cards import ITEMS, Thing
 from companion.games.doodads.record import REFEREE
+from companion.games.doodads.rules.fx import Effect
 from companion.settings.load import SettingsError, load_settings
 from tests.games.doodads.dealer.bots import SEATS, SETTINGS
 

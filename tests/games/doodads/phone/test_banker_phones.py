@@ -55,7 +55,7 @@ def test_a_dead_phones_seat_bids_on_the_panel(gather):
 
 def test_the_guide_has_no_phones(switch_on):
     table = Party(switch_on)
-    table.press("Play", "Guide", "2 players")
+    table.press("Play", "Guide", "The board", "2 players")
     assert Key.LEAF not in table.keys
 
 

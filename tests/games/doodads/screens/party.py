@@ -27,10 +27,11 @@ class Party:
     def money(self):
         return list(self.state.money.values())
 
-    def begin(self, level, players):
-        self.press("Play", level, f"{players} players")
-        if level != "Dealer":
-            self.press("Start")
+    def begin(self, level, players, recipes="The board"):
+        if level == "Dealer":
+            self.press("Play", level, f"{players} players")
+        else:
+            self.press("Play", level, recipes, f"{players} players", "Start")
 
     def restart(self):
         self.table = self._switch_on()

@@ -8,10 +8,11 @@ from companion.table.screen import Screen
 
 
 @pytest.mark.parametrize(
-    ("level", "players", "seed"), [("Guide", 2, 1), ("Banker", 2, 2), ("Banker", 5, 3)]
+    ("level", "players", "recipes", "seed"),
+    [("Guide", 2, "The screen", 1), ("Banker", 2, "The screen", 2), ("Banker", 5, "The board", 3)],
 )
-def test_random_presses_break_nothing_and_lose_nothing(sit_down, level, players, seed):
-    table, chance = sit_down(level, players, seed=seed), random.Random(seed)
+def test_random_presses_break_nothing_and_lose_nothing(sit_down, level, players, recipes, seed):
+    table, chance = sit_down(level, players, recipes, seed=seed), random.Random(seed)
     play = table.screen.play
     for _ in range(240):
         keys = [key for key in table.keys if table.keys[key] != "Leave"]

@@ -125,7 +125,7 @@ def test_an_unsold_cluster_is_shuffled_back_and_the_dice_are_not_asked_for_again
     table.wait(3)
     assert not any(word in " ".join(table.ear.phrases[-5:]) for word in ("fist", "Show"))
     table.press("No sale" if players < 5 else "Nobody")
-    assert table.shows("Shuffle that cluster back") and "Shuffle" in table.ear.phrases[-2]
+    assert table.shows("Shuffle the unsold cards back") and "Shuffle" in table.ear.phrases[-2]
     table.press("Auction", "Red", "$2")
     assert table.shows("next smallest cluster")
     assert not table.shows("Shuffle") and "Roll" not in table.keys.values()

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from companion.games.doodads.dealer import demo
-from companion.games.doodads.dealer.rules.card_set import Effect, Fx
+from companion.games.doodads.dealer.rules.card_set import Fx
 from companion.games.doodads.dealer.rules.cards import PART_SLOTS, Spot, Thing, holds
 from companion.games.doodads.dealer.screens.open_build import OpenBuild
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.market import Ingredient
 from companion.table.frame import compose
 from hardware.keys import FIVE_KEYS, PANEL_KEYS, Key

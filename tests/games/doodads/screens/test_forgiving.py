@@ -22,7 +22,7 @@ def test_a_player_joins_between_turns_and_another_leaves(sit_down, level):
     assert table.money == ([20, 20, 10] if level == "Banker" else [])
     table.go_to("trade")
     table.press("More", "Players", Key.HEART)
-    assert table.shows("Red leaves") and "Green" not in table.keys.values()
+    assert table.shows("Leaves") and "Green" not in table.keys.values()
     table.press("Red")
     table.restart()
     table.press("More", "End game", "We agree")
@@ -89,7 +89,7 @@ def test_the_ledger_names_each_change_and_turns_back_to_earlier_ones(sit_down):
 @pytest.mark.parametrize("level", LEVELS)
 def test_players_choose_the_house_rules_and_the_help_explains_those_in_force(switch_on, level):
     table = Party(switch_on)
-    table.press("Play", level)
+    table.press("Play", level, *["The board"] * (level != "Dealer"))
     assert table.ear.phrases[-1] == Prompt.TYPES_HELD_SCORE
     table.press("House rules", "Ever built", "One by one", "Done")
     assert table.ear.phrases[-1] == Prompt.TYPES_BUILT_SCORE and table.shows("all you build")
@@ -110,7 +110,7 @@ def test_players_choose_the_house_rules_and_the_help_explains_those_in_force(swi
 @pytest.mark.parametrize(("place", "rule"), [("home", "all you build"), ("cafe", "what you hold")])
 def test_a_house_rule_is_kept_only_at_home(switch_on, place, rule):
     table = Party(switch_on, settings={"table": f"place: {place}"})
-    table.press("Play", "Guide", "House rules", "Ever built")
+    table.press("Play", "Guide", "The board", "House rules", "Ever built")
     table = Party(switch_on)
-    table.press("Play", "Guide")
+    table.press("Play", "Guide", "The board")
     assert table.shows(rule)

@@ -131,7 +131,7 @@ def test_a_game_is_put_aside_after_half_an_hour(sit_down):
 @pytest.mark.parametrize("level", ["Guide", "Banker"])
 def test_a_game_opens_with_the_peek_even_after_a_restart(switch_on, level):
     table = Party(switch_on)
-    table.press("Play", level, "2 players")
+    table.press("Play", level, "The board", "2 players")
     table.restart()
     assert table.shows("secretly reads one recipe")
     table.press("Start")

@@ -72,7 +72,7 @@ def test_a_tied_cluster_goes_back(sit_down):
     table.press("More", "Enter cards", "1", "Spring", "Sealed bids")
     table.seal(4, 4)
     table.press("Reveal")
-    assert table.shows("Shuffle that cluster back")
+    assert table.shows("Shuffle the unsold cards back")
     table.press("Go on")
     assert (table.money, table.state.current_lot) == ([10, 10], None)
 

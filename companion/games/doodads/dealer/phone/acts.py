@@ -7,17 +7,16 @@ from companion.games.doodads.dealer.phone.building import build_sections
 from companion.games.doodads.dealer.phone.cards import card_tile, card_tiles
 from companion.games.doodads.dealer.phone.drafting import countered, draft_section
 from companion.games.doodads.dealer.phone.news import builds_of_the_turn, last_try, news
-from companion.games.doodads.dealer.phone.reference import recipe_tile, useful_tiles
+from companion.games.doodads.dealer.phone.notes import (
+    look_fields,
+    peek_field,
+)
+from companion.games.doodads.dealer.phone.reference import useful_tiles
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
 from companion.games.doodads.dealer.phone.teaching import fx_of_the_phase
 from companion.games.doodads.dealer.phone.trading import offers_received, trade_sections
-from companion.games.doodads.dealer.rules.cards import (
-    ITEMS,
-    Item,
-    Slot,
-    Thing,
-)
-from companion.games.doodads.dealer.rules.moves import Bid, CallOrderBid, ComeBack, Done, Look, Peek
+from companion.games.doodads.dealer.rules.cards import ITEMS
+from companion.games.doodads.dealer.rules.moves import Bid, CallOrderBid, ComeBack, Done, Peek
 from companion.games.doodads.dealer.seats import state_of
 from companion.games.doodads.dealer.view import Act
 from companion.games.doodads.names import dollars
@@ -25,12 +24,10 @@ from companion.games.doodads.phone import lessons, tiles
 from companion.games.doodads.phrases import Prompt, SeatPrompt
 from companion.games.doodads.rules.game import DIE_PRICE
 from companion.games.doodads.rules.moves import First, Harvest, Research
-from companion.games.doodads.rules.scoring import POINTS_A_DOODAD_TYPE, POINTS_A_THING_TYPE
 from companion.games.doodads.rules.state import Phase
-from companion.table.phones import Answers, Counter, Counters, Pick, Refusal, Section, Tile
+from companion.table.phones import Answers, Counter, Counters, Pick, Section, Tile
 from companion.words import N_, _, ngettext
 
-_SLOTS = {Slot.FIRST: N_("First part"), Slot.SECOND: N_("Second part"), Slot.FX: N_("FX")}
 _PROMPTS = {
     Act.ANSWER: N_("You have an offer."),
     Act.PEEK: N_("Which recipe will you read?"),
@@ -147,18 +144,12 @@ def _first(phone: PhoneSeat) -> Section:
 
 
 def _peek(phone: PhoneSeat) -> Section:
-    def tile(item: Item) -> Tile:
-        points = POINTS_A_THING_TYPE if isinstance(item, Thing) else POINTS_A_DOODAD_TYPE
-        worth = _("{points} points").format(points=points)
-        return replace(card_tile(phone.table, item), detail=worth)
-
-    pick = Pick(
-        "item",
-        _("One free peek, at one of the four things or the four doodads"),
-        tuple(map(tile, ITEMS)),
-    )
     form = phone.form(
-        "peek", _("Peek"), "icons/eye", lambda given: Peek(phone.seat, ITEMS[given["item"]]), pick
+        "peek",
+        _("Peek"),
+        "icons/eye",
+        lambda given: Peek(phone.seat, ITEMS[given["item"]]),
+        peek_field(phone.table),
     )
     return Section("peek", forms=(form,))
 
@@ -202,18 +193,9 @@ def _research(phone: PhoneSeat) -> Section:
 def _look(phone: PhoneSeat) -> Section:
     notes = [note for note in phone.mine.notebook if note.unknown]
 
-    def move(given: Answers) -> Look:
-        note, slot = notes[given["item"]], list(Slot)[given["slot"]]
-        if slot not in note.unknown:
-            raise Refusal(_("You know that card already. Choose another."))
-        return Look(phone.seat, note.item, slot)
-
-    items = Pick("item", _("Which will you study?"), tuple(recipe_tile(phone, n) for n in notes))
-    faces = ("icons/die-1", "icons/die-2", "doodads/fx")
-    cards = tuple(Tile(face, _(words)) for face, words in zip(faces, _SLOTS.values(), strict=True))
-    slots = Pick("slot", _("Which card?"), cards)
+    fields, move = look_fields(phone.table, phone.seat, notes)
     name = f"look/{phone.mine.me.looks}/{len(notes)}"
-    form = phone.form(name, _("Look"), "icons/eye", move, items, slots)
+    form = phone.form(name, _("Look"), "icons/eye", move, *fields)
     return Section("look", forms=(form,))
 
 

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from companion.games.doodads.dealer.notebook import NotebookEntry
 from companion.games.doodads.dealer.phone.cards import card_tile
-from companion.games.doodads.dealer.phone.reference import (
-    failed_tiles,
+from companion.games.doodads.dealer.phone.notes import (
     note_tile,
     recipe_tile,
+)
+from companion.games.doodads.dealer.phone.reference import (
+    failed_tiles,
     useful_tiles,
 )
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
@@ -44,7 +46,7 @@ def _known(phone: PhoneSeat, note: NotebookEntry, parts: tuple[Card, ...]) -> Se
         f"known/{note.item}",
         _("{item}: ready to build").format(item=card_tile(phone.table, note.item).words),
         words.format(before=before, after=after),
-        rows=(note_tile(phone, note),),
+        rows=(note_tile(phone.table, note),),
         forms=(replace(form, is_quiet=after < before),),
     )
 
@@ -73,7 +75,7 @@ def _guess(
         _("Try it"),
         "doodads/build",
         move,
-        Pick("item", _("What will you build?"), tuple(recipe_tile(phone, n) for n in notes)),
+        Pick("item", _("What will you build?"), tuple(recipe_tile(phone.table, n) for n in notes)),
         Pick("one", _("First part"), options),
         Pick("other", _("Second part"), options),
     )

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.games.doodads.dealer.phone.cards import card_tiles
+from companion.games.doodads.dealer.phone.notes import (
+    note_tile,
+)
 from companion.games.doodads.dealer.phone.reference import (
     attempt_tile,
-    note_tile,
     useful_tiles,
 )
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
@@ -25,7 +27,9 @@ def news(phone: PhoneSeat) -> Iterator[Section]:
     if roll := next((move for move in own if isinstance(move, Roll)), None):
         yield _dice(roll, mine.me.looks)
     studied = {move.item for move in own if isinstance(move, Peek | Look)}
-    if notes := tuple(note_tile(phone, note) for note in mine.notebook if note.item in studied):
+    if notes := tuple(
+        note_tile(phone.table, note) for note in mine.notebook if note.item in studied
+    ):
         yield Section("studied", _("Now in your notebook"), rows=notes)
     if tried := last_try(phone):
         yield _outcome(phone, tried)
@@ -55,7 +59,7 @@ def _dice(roll: Roll, looks: int) -> Section:
 
 def _outcome(phone: PhoneSeat, tried: Attempt) -> Section:
     note = next(note for note in phone.mine.notebook if note.item is tried.item)
-    tile = replace(note_tile(phone, note), parts=card_tiles(phone.table, tried.parts))
+    tile = replace(note_tile(phone.table, note), parts=card_tiles(phone.table, tried.parts))
     if tried.worked:
         words = _("It is yours, and its FX works while you hold it.")
         return Section("outcome", words=words, rows=(replace(tile, is_lit=True),))

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.games.doodads.dealer.names import fx_description, fx_name
 from companion.games.doodads.dealer.notebook import NotebookEntry
 from companion.games.doodads.dealer.phone.cards import card_tile, card_tiles
+from companion.games.doodads.dealer.phone.notes import (
+    note_tile,
+)
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
 from companion.games.doodads.dealer.rules.cards import Card, Doodad, Thing
 from companion.games.doodads.dealer.rules.state import Attempt
@@ -32,20 +34,6 @@ def useful_tiles(phone: PhoneSeat, cards: Sequence[Card]) -> tuple[Tile, ...]:
     )
 
 
-def recipe_tile(phone: PhoneSeat, note: NotebookEntry) -> Tile:
-    unknown = Tile("doodads/card-back", _("Unknown"))
-    parts = tuple(card_tile(phone.table, part) if part else unknown for part in note.parts)
-    return replace(card_tile(phone.table, note.item), parts=parts)
-
-
-def note_tile(phone: PhoneSeat, note: NotebookEntry) -> Tile:
-    detail = ""
-    if note.fx:
-        name, effect = fx_name(note.fx, phone.settings), fx_description(note.fx)
-        detail = _("FX {name}: {effect}").format(name=name, effect=effect)
-    return replace(recipe_tile(phone, note), detail=detail)
-
-
 def attempt_tile(phone: PhoneSeat, attempt: Attempt) -> Tile:
     words = _("{name} built it.") if attempt.worked else _("{name} tried, and it fell apart.")
     return replace(
@@ -69,7 +57,7 @@ def hand_tab(phone: PhoneSeat, receipts: Sequence[Section]) -> Tab:
     mine = phone.mine
     cards = useful_tiles(phone, mine.ingredients)
     items = tuple(
-        replace(note_tile(phone, note), parts=(), badge=f"×{count}")
+        replace(note_tile(phone.table, note), parts=(), badge=f"×{count}")
         for note in mine.notebook
         if (count := mine.me.items.count(note.item))
     )
@@ -89,7 +77,7 @@ def notebook_tab(phone: PhoneSeat) -> Tab:
     ready = [n for n in notes if is_playing and n.can_be_built_from(phone.mine.cards)]
 
     def row(note: NotebookEntry) -> Tile:
-        tile = note_tile(phone, note)
+        tile = note_tile(phone.table, note)
         if not (is_playing and note.recipe) or note in ready:
             return replace(tile, is_lit=note in ready)
         lacking = list((Counter(note.recipe) - Counter(phone.mine.cards)).elements())

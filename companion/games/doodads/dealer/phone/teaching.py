@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.games.doodads.dealer.drafts import drafts
-from companion.games.doodads.dealer.phone.reference import note_tile
+from companion.games.doodads.dealer.phone.notes import (
+    note_tile,
+)
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
-from companion.games.doodads.dealer.rules.card_set import Effect
 from companion.games.doodads.dealer.view import Act, TableView
 from companion.games.doodads.names import phase_name
 from companion.games.doodads.phone import lessons
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.options import Options, SolitaryCards
 from companion.games.doodads.rules.state import Phase
 from companion.table.phones import Section, Tab
@@ -98,7 +100,7 @@ def warning(public: TableView) -> str:
 def fx_of_the_phase(phone: PhoneSeat) -> Iterator[Section]:
     mine = phone.mine
     rows = tuple(
-        replace(note_tile(phone, note), parts=())
+        replace(note_tile(phone.table, note), parts=())
         for note in mine.notebook
         if note.item in mine.me.items and note.fx and _ACTS_IN[note.fx.effect] is mine.table.phase
     )

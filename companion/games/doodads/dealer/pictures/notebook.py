@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from companion.games.doodads.dealer.names import fx_description, fx_name, item_art
 from companion.games.doodads.dealer.notebook import NotebookEntry
 from companion.games.doodads.dealer.pictures.cards import card_art
-from companion.games.doodads.dealer.rules.card_set import Effect, Fx
+from companion.games.doodads.dealer.rules.card_set import Fx
 from companion.games.doodads.dealer.rules.cards import Card, Item
 from companion.games.doodads.names import dollars
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.settings import Settings
 from companion.ui import palette, type_scale
 from companion.ui.geometry import Box

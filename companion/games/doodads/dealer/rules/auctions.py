@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from companion.games.doodads.dealer.rules import effects, hands
-from companion.games.doodads.dealer.rules.card_set import Effect
 from companion.games.doodads.dealer.rules.cards import pile
 from companion.games.doodads.dealer.rules.moves import Bid
 from companion.games.doodads.dealer.rules.state import Auction, DealerState
 from companion.games.doodads.rules import game as banker
 from companion.games.doodads.rules.bank import require, require_money, require_player
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.market import top_bidder
 from companion.games.doodads.rules.moves import Bids, OrderBids
 

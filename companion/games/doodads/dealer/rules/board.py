@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.games.doodads.dealer.rules import effects, hands
-from companion.games.doodads.dealer.rules.card_set import Effect, Fx
+from companion.games.doodads.dealer.rules.card_set import Fx
 from companion.games.doodads.dealer.rules.cards import (
     ITEMS,
     PART_SLOTS,
@@ -16,8 +16,14 @@ from companion.games.doodads.dealer.rules.cards import (
     pile,
 )
 from companion.games.doodads.dealer.rules.moves import Build, Deal, Look, Peek
-from companion.games.doodads.dealer.rules.state import Attempt, DealerState
+from companion.games.doodads.dealer.rules.state import (
+    AnyBoardState,
+    Attempt,
+    BoardState,
+    DealerState,
+)
 from companion.games.doodads.rules.bank import require, require_phase
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.state import Phase
 
@@ -25,7 +31,7 @@ THING_PARTS: tuple[Card, ...] = tuple(Ingredient)
 DOODAD_PARTS: tuple[Card, ...] = (*Thing, *Thing)
 
 
-def deal(state: DealerState, move: Deal) -> DealerState:
+def deal(state: AnyBoardState, move: Deal) -> AnyBoardState:
     for item in ITEMS:
         dealt = len(move.recipes.get(item, ())) == PARTS_A_RECIPE and item in move.fx
         require(dealt, f"{item} must be dealt {PARTS_A_RECIPE} parts and an FX")
@@ -68,6 +74,15 @@ def with_looks(state: DealerState, player: str, looks: int) -> DealerState:
 def build(state: DealerState, move: Build) -> DealerState:
     require_phase(state, Phase.BUILD, "building")
     hands.require_turn(state, move.player)
+    tried = attempt(state, move)
+    state = hands.discard(state, move.player, tried.parts)
+    state = replace(state, attempts=(*state.attempts, tried))
+    if tried.worked:
+        return hands.give(state, move.player, (move.item,))
+    return effects.pay_out(state, move.player, Effect.CONSOLATION)
+
+
+def attempt(state: BoardState, move: Build) -> Attempt:
     kind, called = (
         (Ingredient, "ingredients") if isinstance(move.item, Thing) else (Thing, "things")
     )
@@ -77,9 +92,4 @@ def build(state: DealerState, move: Build) -> DealerState:
     )
     parts = pile(move.parts)
     worked = parts == pile(state.recipes[move.item])
-    state = hands.discard(state, move.player, parts)
-    attempt = Attempt(state.turn, move.player, move.item, parts, worked)
-    state = replace(state, attempts=(*state.attempts, attempt))
-    if worked:
-        return hands.give(state, move.player, (move.item,))
-    return effects.pay_out(state, move.player, Effect.CONSOLATION)
+    return Attempt(state.turn, move.player, move.item, parts, worked)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.games.doodads.rules.fx import Effect as Effect
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.options import FEWEST_COPIES, MOST_COPIES, STRONGEST_FX
 from companion.rules import InvalidOptions
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from companion.games.doodads.dealer.rules.card_set import Effect
 from companion.games.doodads.dealer.rules.cards import Item, items_among
 from companion.games.doodads.dealer.rules.state import DealerState
 from companion.games.doodads.rules.bank import transfer
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.options import BANK
 
 

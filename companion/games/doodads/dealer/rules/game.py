@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.games.doodads.dealer.rules import auctions, board, effects, hands, seating, trade
-from companion.games.doodads.dealer.rules.card_set import CardSet, Effect
+from companion.games.doodads.dealer.rules.card_set import CardSet
 from companion.games.doodads.dealer.rules.cards import (
     Doodad,
     Thing,
@@ -27,6 +27,7 @@ from companion.games.doodads.dealer.rules.moves import (
 from companion.games.doodads.dealer.rules.state import Chance, DealerState, Due
 from companion.games.doodads.rules import game as banker
 from companion.games.doodads.rules.bank import buy, require, require_phase
+from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.rules.moves import (
     Finish,

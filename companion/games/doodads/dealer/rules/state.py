@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeVar
 
 from companion.games.doodads.dealer.rules.card_set import CardSet, Fx
 from companion.games.doodads.dealer.rules.cards import Card, Item, Spot
@@ -54,21 +55,40 @@ class Auction:
 
 
 @dataclass(frozen=True, kw_only=True)
-class DealerState(State):
+class BoardState(State):
+    """The face-down recipes and FX, and who has learnt what of them."""
+
     box: CardSet
-    deck: tuple[Ingredient, ...]
-    """Its order means nothing: every draw is random, so returned cards need no shuffle."""
-    hands: Mapping[str, tuple[Card, ...]]
     seen: Mapping[str, frozenset[Spot]]
-    due: Due | None = Due(Chance.DEAL)
     recipes: Mapping[Item, tuple[Card, ...]] = field(default_factory=dict)
     fx: Mapping[Item, Fx] = field(default_factory=dict)
     face_up: frozenset[Item] = frozenset()
     """The items whose FX has been triggered, so that everyone has seen it."""
     attempts: tuple[Attempt, ...] = ()
-    discards: tuple[Card, ...] = ()
     joined: Mapping[str, int] = field(default_factory=dict)
     """The turn in which each latecomer joined. Earlier builds in that seat were someone else's."""
+
+    def built_by(self, player: str) -> tuple[Item, ...]:
+        since = self.joined.get(player, 1)
+        theirs = (each for each in self.attempts if each.player == player and each.turn >= since)
+        return tuple(each.item for each in theirs if each.worked)
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether this is the first Income, in which the players take their opening peeks."""
+        return self.turn == 1 and self.phase is Phase.INCOME
+
+
+AnyBoardState = TypeVar("AnyBoardState", bound=BoardState)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealerState(BoardState):
+    deck: tuple[Ingredient, ...]
+    """Its order means nothing: every draw is random, so returned cards need no shuffle."""
+    hands: Mapping[str, tuple[Card, ...]]
+    due: Due | None = Due(Chance.DEAL)
+    discards: tuple[Card, ...] = ()
 
     # The fields below last for one phase.
     done: frozenset[str] = frozenset()
@@ -81,16 +101,6 @@ class DealerState(State):
     trades: tuple[Offer, ...] = ()
     looks: Mapping[str, int] = field(default_factory=dict)
     """The number of looks left to each player who has rolled."""
-
-    def built_by(self, player: str) -> tuple[Item, ...]:
-        since = self.joined.get(player, 1)
-        theirs = (each for each in self.attempts if each.player == player and each.turn >= since)
-        return tuple(each.item for each in theirs if each.worked)
-
-    @property
-    def is_opening(self) -> bool:
-        """Whether this is the first Income, in which the players take their opening peeks."""
-        return self.turn == 1 and self.phase is Phase.INCOME
 
     @property
     def is_bidding(self) -> bool:
