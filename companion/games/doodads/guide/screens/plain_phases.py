@@ -45,10 +45,8 @@ class BuildPage(PhasePage):
         return {Key.STAR: Action(_("Deck is empty"), "doodads/deck-empty", end)}
 
     def draw_detail(self, scene: Scene, box: Box) -> None:
-        recipes = (
-            ("ingredients/spring", "ingredients/magnet", "thing"),
-            ("things/honker", "things/snoozer", "doodad"),
-        )
+        # Nothing here is a card of the game, or players would take it for a recipe.
+        recipes = (("card-back", "card-back", "thing"), ("thing", "thing", "doodad"))
         for recipe, row in zip(recipes, box.rows(2, gap=4), strict=True):
             one, other, made = (f"doodads/{part}" for part in recipe)
             draw(scene, row_of(one, sign("plus"), other, sign("next"), made), row)
