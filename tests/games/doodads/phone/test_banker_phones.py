@@ -69,6 +69,13 @@ def test_every_phase_has_a_phones_key(gather, phase):
     assert table.shows("Scan to take a seat")
 
 
+@pytest.mark.parametrize("way", [["Banker", "The board"], ["Guide", "The screen"], ["Dealer"]])
+def test_the_first_page_of_a_game_has_a_phones_key(switch_on, way):
+    table = Party(switch_on)
+    table.press("Play", *way, "2 players")
+    assert "Phones" in table.keys.values()
+
+
 def test_a_bid_is_explained_and_the_help_has_the_rules_of_this_game(gather):
     table, yellow = gather("Banker", 0)
     open_auction(table)

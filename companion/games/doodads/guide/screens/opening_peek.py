@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from companion.games.doodads.guide.notes import IS_PEEK_DUE
 from companion.games.doodads.phrases import Prompt
-from companion.games.doodads.screens.base import DoodadsScreen
+from companion.games.doodads.screens.base import DoodadsScreen, phones_key
 from companion.table.screen import Action
 from companion.ui.scene import Scene
 from companion.ui.widgets import story
@@ -17,7 +17,8 @@ class OpeningPeek(DoodadsScreen):
         return Prompt.PEEK_AT_THE_BOARD.words
 
     def actions(self) -> Mapping[Key, Action]:
-        return {Key.MOON: Action(_("Start"), "icons/next", self.start)}
+        start = Action(_("Start"), "icons/next", self.start)
+        return {**phones_key(self.play, Key.LEAF), Key.MOON: start}
 
     def draw(self, scene: Scene) -> None:
         story(scene, "doodads/setup-peek", _("One peek each"), self.prompt(), "doodads/workshop")
