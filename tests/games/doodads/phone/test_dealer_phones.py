@@ -194,7 +194,7 @@ def test_an_offer_never_just_vanishes(gather):
     skip_to(table, "trade")
     offer_two_dollars(red, "Green")
     green.tap("Decline")
-    assert red.sees("Green declined your offer.")
+    assert red.sees("Green declined your offer.") and "In return" in red.words()
     offer_two_dollars(red, "Green")
     sale = counts(red.tap("Sell to the bank"), "Sell") | {f"sell/{table.state.hands['red'][0]}": 1}
     red.tap("Sell", **sale)
@@ -326,3 +326,12 @@ def test_a_latecomer_is_told_the_goal(gather):
     assert blue.sees("Finish with the most points")
     assert "Each kind of doodad 25" in blue.words()
     assert "Each kind of doodad" not in red.words()
+
+
+def test_the_tables_undo_says_that_it_took_back_a_phones_bid(gather):
+    table, red, _green = gather("Dealer", 1, 2)
+    skip_to(table, "market")
+    red.tap("Seal it", dollars=2)
+    table.undo()
+    assert table.shows("Red, your bid is taken back.")
+    assert red.sees("Seal it")

@@ -123,9 +123,9 @@ def _bid(phone: PhoneSeat) -> list[Section]:
         )
     return [
         prize,
+        *([Section("later", _("Still to be sold"), rows=later)] if later else ()),
         tiles.bid_section(phone.moment, mine.me.money, mine.bid, seal),
         *(() if mine.bid is None else tiles.thinkers(public.waiting_for)),
-        *([Section("later", _("Still to be sold"), rows=later)] if later else ()),
         *fx_of_the_phase(phone),
     ]
 

@@ -51,7 +51,10 @@ def _of_a_move(
         is_closed = offer not in (*after.offers, *traded) and not isinstance(move, Offer)
         if is_closed and (words := _why_closed(offer, move, seat)):
             other = offer.taker if offer.maker == seat else offer.maker
-            yield Section("", rows=(Tile(portrait(other), words.format(name=seat_name(other))),))
+            gives, wants = (goods_tiles(phone.table, side) for side in (offer.gives, offer.wants))
+            terms = (*gives, Tile("doodads/trade", _("In return")), *wants)
+            told = Tile(portrait(other), words.format(name=seat_name(other)), parts=terms)
+            yield Section("", rows=(told,))
 
 
 def _why_closed(offer: Offer, move: Move, seat: str) -> str:

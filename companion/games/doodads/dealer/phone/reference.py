@@ -92,7 +92,12 @@ def notebook_tab(phone: PhoneSeat) -> Tab:
     sections = (
         Section("ready", _("You have the parts for"), rows=tuple(map(row, ready))),
         Section("things", _("Things"), _("Each is made of two ingredients."), rows=things),
-        Section("doodads", _("Doodads"), _("Each is made of two things."), rows=doodads),
+        Section(
+            "doodads",
+            _("Doodads"),
+            _("Each is made of two things, which may be alike."),
+            rows=doodads,
+        ),
         Section("failed", _("Pairs that failed"), rows=failed_tiles(phone, notes)),
     )
     return Tab(_("Notebook"), "doodads/notebook", tuple(each for each in sections if each.rows))
