@@ -22,7 +22,7 @@ from tests.support.shipped_clips import SHIPPED, usual_phrases
 
 MODEL = "openai/whisper-base"
 # Kokoro and Pico say a phrase the same way each time, unless the pace changes.
-PACES = (0.92, 1.08, 0.85, 1.15, 0.96, 1.04)
+PACES = (0.92, 1.08, 0.85, 1.15, 1.25, 0.96)
 
 
 def retake(score, narrator, language, clip, phrase, takes, enough):
@@ -44,6 +44,7 @@ def arguments():
     parser.add_argument("--retakes", type=int, default=0, help="tries for each doubtful clip")
     parser.add_argument("--enough", type=float, default=0.9, help="the likeness that ends doubt")
     parser.add_argument("--only", default="", help="only the phrases that hold this text")
+    parser.add_argument("--longest", type=int, help="only phrases of at most this many characters")
     parser.add_argument("--threads", type=int, default=0)
     return parser.parse_args()
 
@@ -58,6 +59,7 @@ def main():
         return likeness(phrase, listener.hear(clip), language)
 
     phrases = [phrase for phrase in usual_phrases(language) if args.only in phrase]
+    phrases = [phrase for phrase in phrases if len(phrase) <= (args.longest or len(phrase))]
     doubtful = []
     for phrase in tqdm(phrases, unit="clip"):
         clip = clip_path(args.folder, language, phrase)
