@@ -7,6 +7,7 @@ Needs the `voice` and `listen` extras. With --voice, it judges first takes in th
 
 import argparse
 import hashlib
+import re
 from statistics import mean, median
 
 import soundfile
@@ -49,7 +50,8 @@ def report(clips, listener, language):
     print(f"Word for word: {exact} of {len(clips)}")
     print(f"At least 90% alike: {sum(share >= 0.9 for share in shares.values())}")
     print(f"Likeness: median {median(shares.values()):.1%}, mean {mean(shares.values()):.1%}")
-    print(f"Words a minute: {sum(len(phrase.split()) for phrase in clips) / minutes:.0f}")
+    word_count = len(re.findall(r"\w\S*", " ".join(clips)))
+    print(f"Words a minute: {word_count / minutes:.0f}")
 
 
 def main():
