@@ -46,7 +46,11 @@ def _words(text, language):
 @cache
 def _sounds(words, language):
     sentences = _phonemizer().phonemize(language, words)
-    return re.sub(r"[ˈˌ -]", "", "".join(sound for each in sentences for sound in each))
+    sounds = re.sub(r"[ˈˌ -]", "", "".join(sound for each in sentences for sound in each))
+    # Two texts without sounds would pass for a perfect match.
+    if not sounds and re.search("[a-z]", words):
+        raise RuntimeError(f"espeak-ng gave no phonemes for {words!r}")
+    return sounds
 
 
 @cache
