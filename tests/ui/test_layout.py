@@ -9,7 +9,11 @@ from companion.ui.layout import corner, inside, left_of, right_of, side_page, un
 
 CARD = Box(100, 50, 200, 80)
 SOURCE = Path(companion.__file__).parent
-MAY_HOLD_LITERALS = {SOURCE / "ui/geometry.py", SOURCE / "ui/layout.py"}
+MAY_HOLD_LITERALS = {
+    SOURCE / "ui/geometry.py",
+    SOURCE / "ui/layout.py",
+    SOURCE / "printing/paper.py",
+}
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from companion.games.doodads.rules.scoring import (
 )
 from companion.games.doodads.rules.state import Phase
 from companion.games.doodads.settings import Settings
+from companion.printing import print_scale
 from companion.printing.sheets import Sheet, whole_sheet
 from companion.ui import palette
 from companion.ui.geometry import Box
@@ -62,7 +63,7 @@ def _head(scene: Scene, box: Box) -> None:
         "Two ingredients make a thing, and two things make a doodad. The recipes are "
         "secret! Collect as many different ones as you can."
     )
-    scene.text(words, goal, 3.8, align="left")
+    scene.text(words, goal, print_scale.PROSE, align="left")
 
 
 def _rule(scene: Scene, row: Box, rule: Rule) -> None:

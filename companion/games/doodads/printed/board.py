@@ -10,6 +10,7 @@ from companion.games.doodads.printed.cards import CARD, SAFE_EDGE
 from companion.games.doodads.rules.fx import Effect
 from companion.games.doodads.settings import Fx as FxSettings
 from companion.games.doodads.settings import Settings
+from companion.printing import print_scale
 from companion.printing.paper import Size
 from companion.printing.sheets import Piece, Sheet, cut_sheets, whole_sheet
 from companion.ui import palette
@@ -54,7 +55,7 @@ def _recipe_card(pile: str, thing: Thing, settings: Settings) -> Piece:
     def face(scene: Scene, box: Box) -> None:
         picture, name = _under_label(scene, box, pile).split_top(24)
         scene.picture(item_art(thing), picture)
-        scene.text(item_name(thing, settings), name, 4.4)
+        scene.text(item_name(thing, settings), name, print_scale.NAME)
 
     return Piece(face, partial(_back, pile, "doodads/thing"))
 
@@ -64,8 +65,8 @@ def _fx_card(pile: str, fx: Fx, settings: Settings) -> Piece:
         picture, words = _under_label(scene, box, pile).split_top(13)
         name, description = words.split_top(7)
         scene.picture(_EFFECT_ART[fx.effect], picture)
-        scene.text(fx_name(fx, settings), name, 4.4)
-        scene.text(fx_description(fx), description, 3.2)
+        scene.text(fx_name(fx, settings), name, print_scale.NAME)
+        scene.text(fx_description(fx), description, print_scale.SMALL)
 
     return Piece(face, partial(_back, pile, "doodads/fx"))
 
@@ -77,7 +78,7 @@ def _back(pile: str, picture: str, scene: Scene, box: Box) -> None:
 def _under_label(scene: Scene, card: Box, pile: str) -> Box:
     """Names the card's pile, and returns the room that is left."""
     label, rest = card.inset(SAFE_EDGE).split_top(5)
-    scene.text(pile, label, 3, palette.SLATE)
+    scene.text(pile, label, print_scale.SMALL, palette.SLATE)
     return rest
 
 
@@ -92,8 +93,8 @@ def _board(
         head, rest = row.split_left(39)
         picture, name = head.inset(2, 8).split_top(32)
         scene.picture(item_art(item), picture)
-        scene.text(item_name(item, settings), name, 5)
+        scene.text(item_name(item, settings), name, print_scale.HEADING)
         for (label, size), column in zip(spaces, rest.columns(len(spaces)), strict=True):
             space = Box.around(column.centre, *size)
             scene.plate(space, None, radius=3, outline=palette.SLATE, thickness=0.3)
-            scene.text(label, space.inset(SAFE_EDGE), 4, palette.SLATE)
+            scene.text(label, space.inset(SAFE_EDGE), print_scale.PROSE, palette.SLATE)

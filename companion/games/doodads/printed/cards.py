@@ -5,6 +5,7 @@ from companion.games.doodads.dealer.rules.cards import ITEMS, Item, Thing
 from companion.games.doodads.names import ingredient_name_in, ingredient_picture
 from companion.games.doodads.rules.market import Ingredient
 from companion.games.doodads.settings import Settings
+from companion.printing import print_scale
 from companion.printing.sheets import Piece, Sheet, cut_sheets
 from companion.ui import palette
 from companion.ui.geometry import Box
@@ -36,7 +37,7 @@ def _ingredient(ingredient: Ingredient, settings: Settings) -> Piece:
         picture, name = rest.split_top(31)
         scene.picture(ingredient_picture(ingredient), top.split_left(9)[0])  # For a fanned hand.
         scene.picture(ingredient_picture(ingredient), picture)
-        scene.text(ingredient_name_in(settings, ingredient), name, 5)
+        scene.text(ingredient_name_in(settings, ingredient), name, print_scale.HEADING)
 
     def back(scene: Scene, box: Box) -> None:
         scene.picture("doodads/card-back", box.inset(0, 6))
@@ -53,8 +54,8 @@ def _item(item: Item, settings: Settings) -> Piece:
         scene.plate(frame, None, radius=3, outline=colour, thickness=weight)
         kind, rest = frame.inset(2.5).split_top(6)
         picture, name = rest.split_top(30)
-        scene.text(_("Thing") if is_thing else _("Doodad"), kind, 3.4, palette.SLATE)
+        scene.text(_("Thing") if is_thing else _("Doodad"), kind, print_scale.SMALL, palette.SLATE)
         scene.picture(item_art(item), picture)
-        scene.text(item_name(item, settings), name, 4.4)
+        scene.text(item_name(item, settings), name, print_scale.NAME)
 
     return Piece(face)

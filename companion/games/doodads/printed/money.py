@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 from companion.games.doodads.names import dollars
+from companion.printing import print_scale
 from companion.printing.sheets import Piece, Sheet, cut_sheets
 from companion.ui import palette
 from companion.ui.geometry import Box
@@ -26,4 +27,4 @@ def _coin(value: int, scene: Scene, box: Box) -> None:
     scene.plate(disc, None, radius=disc.width, outline=_RIMS[value], thickness=1.2)
     picture, amount = disc.inset(3.5, 3).split_top(7.5)
     scene.picture("doodads/coin", picture)
-    scene.text(dollars(value), amount, 8)
+    scene.text(dollars(value), amount, print_scale.AMOUNT)
