@@ -22,7 +22,7 @@ def play(table: Player) -> None:
     table.look("who-holds-what")
     _end(table)
 
-    _begin(table, _("Banker"))
+    _begin_with_a_phone(table, _("Banker"))
     table.press(_("Next"), _("None"), _("None"), _("Next"), _("Next"))
     table.press(_("Own dice"), Key.LEAF, Key.STAR, _("Next"))
     _end(table)
@@ -31,9 +31,27 @@ def play(table: Player) -> None:
 def _begin(table: Player, level: str) -> None:
     table.press(_("Play again"), level, _("The screen"), Key.HEART, _("Start"))
     for shelf in (_("Things"), _("Doodads")):
-        table.press(_("Only me"), shelf, Key.STAR)
-        table.look("recipe-peeked")
-        table.press(_("Done"))
+        _peek(table, shelf)
+
+
+def _begin_with_a_phone(table: Player, level: str) -> None:
+    """Red sits down on a phone, keeps the table waiting, and comes back to the keys."""
+    # Imported late, since aiohttp is slow to load.
+    from companion.table.simulated.phone import joining
+
+    table.press(_("Play again"), level, _("The screen"), Key.HEART, _("Phones"))
+    with joining(table) as phone:
+        phone.sit(1)
+        table.press(_("Done"), _("Start"))
+        _peek(table, _("Things"))
+        table.press(_("Phones"), _("Use keys"), seat_name("red"), _("Done"))
+    _peek(table, _("Doodads"))
+
+
+def _peek(table: Player, shelf: str) -> None:
+    table.press(_("Only me"), shelf, Key.STAR)
+    table.look("recipe-peeked")
+    table.press(_("Done"))
 
 
 def _look(table: Player) -> None:

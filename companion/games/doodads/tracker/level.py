@@ -53,6 +53,8 @@ class TrackingGuide(Guide):
             return phases.DealtPeek(play)
         if waiting := [seat for seat in panel_seats(play) if state_of(play).may_peek(seat)]:
             return study_curtain(play, waiting[0])
+        if any(map(state_of(play).may_peek, play.state.options.players)):
+            return phases.PeeksOnPhones(play)
         return super().screen_in_a_phase(play)
 
     def undone(self, play: DoodadsPlay) -> Sequence[Move] | None:

@@ -144,8 +144,9 @@ def test_a_phone_peeks_and_looks_and_is_sent_nothing_else_of_the_deal(sit_down, 
             table.press("Phones")
             red = cafe.sit(1)
             table.press("Done", "Start", "Only me", "Things", "Zapper", "Done")
-            assert table.shows("Turn 1: Income")
+            assert table.shows("still thinking") and Key.MOON not in table.keys
             red.tap("Peek", item=1)
+            assert table.shows("Turn 1: Income")
             assert red.sees("Magnet")
             table.go_to("research")
             if name == "Banker":

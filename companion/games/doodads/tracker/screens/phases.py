@@ -13,6 +13,7 @@ from companion.games.doodads.guide.screens.research import GuideResearch
 from companion.games.doodads.guide.screens.trade import TradePage
 from companion.games.doodads.names import portrait
 from companion.games.doodads.phrases import Prompt
+from companion.games.doodads.screens.base import phones_key
 from companion.games.doodads.tracker.screens.building import ask_who_builds
 from companion.games.doodads.tracker.screens.handing_over import hand_over_key
 from companion.games.doodads.tracker.screens.study import study_key
@@ -34,6 +35,16 @@ _LOOKS_AT_THE_FOOT = inside(STAGE, bottom=2, width=520, height=34)
 class DealtPeek(OpeningPeek):
     def prompt(self) -> str:
         return Prompt.PEEK.words
+
+
+class PeeksOnPhones(OpeningPeek):
+    """Waits for the phones, whose peeks would be lost if the first turn began."""
+
+    def prompt(self) -> str:
+        return Prompt.STILL_THINKING.words
+
+    def actions(self) -> Mapping[Key, Action]:
+        return phones_key(self.play, Key.LEAF)
 
 
 class _Income(PhasePage):
