@@ -88,7 +88,7 @@ class Place(Choice):
 
     def menu_action(self) -> Action:
         return Action(
-            _("Language"), "icons/language", lambda: self.table.replace(FirstLanguage(self._kiosk))
+            _("Back"), "icons/language", lambda: self.table.replace(FirstLanguage(self._kiosk))
         )
 
     def speech(self) -> Sequence[str]:
