@@ -7,6 +7,7 @@ from companion.games.doodads.banker.phone import banker_page
 from companion.games.doodads.dealer.chance import deal
 from companion.games.doodads.dealer.options import fx_options
 from companion.games.doodads.dealer.rules.moves import Build, Deal, Look, Peek
+from companion.games.doodads.dealer.seats import panel_seats
 from companion.games.doodads.guide.level import Guide
 from companion.games.doodads.guide.notes import IS_PEEK_DUE
 from companion.games.doodads.house_rules import HouseRules
@@ -22,7 +23,7 @@ from companion.games.doodads.tracker.phone import with_notebook
 from companion.games.doodads.tracker.rules.moves import HandOver
 from companion.games.doodads.tracker.screens import phases
 from companion.games.doodads.tracker.screens.study import study_curtain
-from companion.games.doodads.tracker.seats import panel_seats, state_of
+from companion.games.doodads.tracker.seats import state_of
 from companion.table.game import Page
 from companion.table.phones import PhonePage, Seat
 from companion.table.play import Play, Playable

@@ -18,10 +18,6 @@ def notes_of(play: DoodadsPlay, seat: str) -> tuple[NotebookEntry, ...]:
     return notebook(state, state.seen[seat])
 
 
-def panel_seats(play: DoodadsPlay) -> list[str]:
-    return [seat for seat in play.state.options.players if seat not in play.table.phones.seated]
-
-
 def looks_prompt(state: TrackerState, seat: str) -> str:
     left = state.looks_left(seat)
     if left is None or seat not in state.looks_rolled:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.games.doodads.dealer.rules.cards import Card, Slot, Spot, items_among, pile, without
-from companion.games.doodads.dealer.rules.state import DealerState
+from companion.games.doodads.dealer.rules.state import AnyBoardState, DealerState
 from companion.games.doodads.rules.bank import require, require_player
 
 
@@ -24,7 +24,7 @@ def discard(state: DealerState, player: str, cards: tuple[Card, ...]) -> DealerS
     return replace(take(state, player, cards), discards=pile(state.discards + cards))
 
 
-def show(state: DealerState, player: str, spots: Iterable[Spot]) -> DealerState:
+def show(state: AnyBoardState, player: str, spots: Iterable[Spot]) -> AnyBoardState:
     return replace(state, seen={**state.seen, player: state.seen[player].union(spots)})
 
 

@@ -1,10 +1,9 @@
 """The Guide's or the Banker's game, with the table in place of the tracker board."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 
-from companion.games.doodads.dealer.rules import board
+from companion.games.doodads.dealer.rules import board, hands
 from companion.games.doodads.dealer.rules.card_set import CardSet
 from companion.games.doodads.dealer.rules.cards import (
     PART_SLOTS,
@@ -80,7 +79,7 @@ def _peek(state: TrackerState, move: Peek) -> TrackerState:
     require_player(state, move.player)
     require(state.is_opening, "the opening peek comes before the first harvest")
     require(state.may_peek(move.player), f"{move.player:.40} has already peeked")
-    state = _shown(state, move.player, (Spot(move.item, slot) for slot in PART_SLOTS))
+    state = hands.show(state, move.player, (Spot(move.item, slot) for slot in PART_SLOTS))
     return replace(state, have_peeked=state.have_peeked | {move.player})
 
 
@@ -91,7 +90,7 @@ def _look(state: TrackerState, move: Look) -> TrackerState:
     require(state.may_look(player), f"{player:.40} has no look left")
     require(spot not in state.seen[player], f"{player:.40} has already seen that card")
     taken = {**state.looks_taken, player: state.looks_taken.get(player, 0) + 1}
-    return replace(_shown(state, player, [spot]), looks_taken=taken, phase_begun=True)
+    return replace(hands.show(state, player, [spot]), looks_taken=taken, phase_begun=True)
 
 
 def _build(state: TrackerState, move: Build) -> TrackerState:
@@ -116,10 +115,6 @@ def _hand_over(state: TrackerState, move: HandOver) -> TrackerState:
     require(giver != taker, "an item is handed over between two different players")
     state = _with_items(state, giver, without(state.items[giver], [move.item], giver))
     return _with_items(state, taker, (*state.items[taker], move.item))
-
-
-def _shown(state: TrackerState, player: str, spots: Iterable[Spot]) -> TrackerState:
-    return replace(state, seen={**state.seen, player: state.seen[player].union(spots)})
 
 
 def _with_items(state: TrackerState, player: str, items: tuple[Item, ...]) -> TrackerState:

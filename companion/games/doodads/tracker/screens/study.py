@@ -8,13 +8,14 @@ from companion.games.doodads.dealer.notebook import NotebookEntry
 from companion.games.doodads.dealer.pictures.notebook import notebook, notebook_page
 from companion.games.doodads.dealer.rules.cards import ITEMS, Doodad, Item, Slot, Thing
 from companion.games.doodads.dealer.rules.moves import Look, Peek
+from companion.games.doodads.dealer.seats import panel_seats
 from companion.games.doodads.level import DoodadsPlay
 from companion.games.doodads.phrases import Prompt
 from companion.games.doodads.screens.base import DoodadsScreen
 from companion.games.doodads.screens.curtain import Curtain
 from companion.games.doodads.screens.seat_choice import SeatChoice
 from companion.games.doodads.settings import Settings
-from companion.games.doodads.tracker.seats import looks_prompt, notes_of, panel_seats, state_of
+from companion.games.doodads.tracker.seats import looks_prompt, notes_of, state_of
 from companion.table.screen import Action
 from companion.ui.layout import under
 from companion.ui.scene import Scene
