@@ -1,8 +1,7 @@
 """`companion print`: turns a set of sheets into a PDF file."""
 
 import argparse
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from companion.cli.errors import CommandError
@@ -15,29 +14,19 @@ from companion.printing.paper import PAPERS
 from companion.printing.pdf import as_pdf
 from companion.printing.sheets import Sheet, pages
 from companion.printing.typesetting import Unprintable
-from companion.words import _, language, ngettext, use_language
+from companion.words import _, ngettext, speaking
 
 
 def print_doodads(args: argparse.Namespace, parts: Collection[str]) -> None:
     settings = settings_for_command(args)
-    with _in_language(args.language or str(settings.value("table.language"))):
+    # The sheets are in the players' language, but the command goes on answering in its own.
+    with speaking(args.language or str(settings.value("table.language"))):
         sheets, title = sheets_of(parts, settings.of(LID.name, Settings)), credit()
     try:
         _save(sheets, title, args.file, args.paper, backs=args.backs)
     except Unprintable as error:
         advice = _("Nothing was written. Names are set in doodads.yaml.")
         raise CommandError(f"{error}\n{advice}") from error
-
-
-@contextmanager
-def _in_language(code: str) -> Iterator[None]:
-    """The sheets are in the players' language, but the command goes on answering in its own."""
-    own = language()
-    use_language(code)
-    try:
-        yield
-    finally:
-        use_language(own)
 
 
 def _save(sheets: Sequence[Sheet], title: str, file: Path, paper: str, *, backs: bool) -> None:

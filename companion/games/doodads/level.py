@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import TypeAlias, cast
 
 from companion.games.doodads.house_rules import HouseRules
 from companion.games.doodads.pages import help_pages
-from companion.games.doodads.rules.moves import Move
+from companion.games.doodads.rules.moves import Move, Next
 from companion.games.doodads.rules.options import Level
 from companion.games.doodads.rules.scoring import Holdings
 from companion.games.doodads.rules.state import State
@@ -81,3 +82,7 @@ class GameWithLevels(Game[State, Move]):
 def level_of(play: DoodadsPlay) -> LevelAtTable:
     game, options = cast(GameWithLevels, play.game), play.state.options
     return (game.tracking_levels if options.keeps_recipes else game.levels)[options.level]
+
+
+def moves_of_this_phase(play: DoodadsPlay) -> list[Move]:
+    return [*takewhile(lambda move: not isinstance(move, Next), reversed(play.moves))][::-1]

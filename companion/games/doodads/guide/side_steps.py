@@ -3,11 +3,8 @@
 They are kept in order among the moves, so that undo finds them.
 """
 
-from itertools import takewhile
-
 from companion.games.doodads.guide.notes import SIDE_STEPS
-from companion.games.doodads.level import DoodadsPlay
-from companion.games.doodads.rules.moves import Move, Next
+from companion.games.doodads.level import DoodadsPlay, moves_of_this_phase
 
 BUYING = "buying"
 BUYING_SCREEN_DICE = "buying-screen-dice"
@@ -32,10 +29,6 @@ def add(play: DoodadsPlay, step: str) -> None:
 def in_this_phase(play: DoodadsPlay) -> set[str]:
     began = len(play.moves) - len(moves_of_this_phase(play))
     return {step for count, step in play.notes[SIDE_STEPS] if count >= began}
-
-
-def moves_of_this_phase(play: DoodadsPlay) -> list[Move]:
-    return [*takewhile(lambda move: not isinstance(move, Next), reversed(play.moves))][::-1]
 
 
 def latest(play: DoodadsPlay) -> str | None:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from companion.games.doodads.dealer.phone.notes import look_fields, note_tile, peek_field
 from companion.games.doodads.dealer.rules.cards import ITEMS, Item
 from companion.games.doodads.dealer.rules.moves import Look, Peek
-from companion.games.doodads.guide.side_steps import moves_of_this_phase
-from companion.games.doodads.level import DoodadsPlay
+from companion.games.doodads.level import DoodadsPlay, moves_of_this_phase
 from companion.games.doodads.rules.moves import Move
 from companion.games.doodads.tracker.seats import looks_prompt, notes_of, state_of
 from companion.table.phones import Answers, Form, PhonePage, Section, Tab

@@ -16,6 +16,7 @@ from companion.games.doodads.guide.screens.plain_phases import BuildPage, Harves
 from companion.games.doodads.guide.screens.research import ResearchPage
 from companion.games.doodads.guide.screens.trade import TradePage
 from companion.games.doodads.guide.side_steps import BUYING_SCREEN_DICE
+from companion.games.doodads.level import moves_of_this_phase
 from companion.games.doodads.phrases import Prompt
 from companion.games.doodads.rules.moves import Bids, Next, WinCluster
 from companion.games.doodads.screens.base import phones_key
@@ -80,7 +81,7 @@ class BankerMarket(BankerPage, MarketPage):
     def _has_sold_unseen(self) -> bool:
         """Whether a cluster has been auctioned, of cards that were not entered."""
         moves, steps = (
-            side_steps.moves_of_this_phase(self.play),
+            moves_of_this_phase(self.play),
             side_steps.in_this_phase(self.play),
         )
         has_sold = side_steps.UNSOLD in steps or any(isinstance(m, WinCluster) for m in moves)

@@ -14,6 +14,7 @@ from companion.games.doodads.dealer.phone.reference import (
 from companion.games.doodads.dealer.phone.seat import PhoneSeat
 from companion.games.doodads.dealer.rules.moves import Look, Peek
 from companion.games.doodads.dealer.rules.state import Attempt
+from companion.games.doodads.level import moves_of_this_phase
 from companion.games.doodads.rules.moves import Roll
 from companion.table.phones import Section, Tile
 from companion.words import _, ngettext
@@ -23,7 +24,8 @@ def news(phone: PhoneSeat) -> Iterator[Section]:
     mine = phone.mine
     if mine.drawn:
         yield Section("drawn", _("Your harvest"), tiles=useful_tiles(phone, mine.drawn))
-    own = [move for move in phone.moves_of_the_phase if getattr(move, "player", "") == phone.seat]
+    latest_first = reversed(moves_of_this_phase(phone.play))
+    own = [move for move in latest_first if getattr(move, "player", "") == phone.seat]
     if roll := next((move for move in own if isinstance(move, Roll)), None):
         yield _dice(roll, mine.me.looks)
     studied = {move.item for move in own if isinstance(move, Peek | Look)}

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import takewhile
 
 from companion.games.doodads.dealer.rules.moves import CallOrderBid
 from companion.games.doodads.dealer.seats import send, state_of
 from companion.games.doodads.dealer.view import SeatView, seat_of
 from companion.games.doodads.level import DoodadsPlay
-from companion.games.doodads.rules.moves import Move, Next
+from companion.games.doodads.rules.moves import Move
 from companion.games.doodads.rules.state import Phase
 from companion.games.doodads.settings import Settings
 from companion.rules import IllegalMove
@@ -46,12 +45,6 @@ class PhoneSeat:
         """Names the turn, phase and lot. Each form's id has it, so late answers are refused."""
         public = self.mine.table
         return f"{public.turn}/{public.phase}/{public.lots_settled}"
-
-    @property
-    def moves_of_the_phase(self) -> list[Move]:
-        """Returns every seat's moves in this phase. A page may show only this seat's own."""
-        latest = takewhile(lambda move: not isinstance(move, Next), reversed(self.play.moves))
-        return list(latest)
 
     def form(
         self,

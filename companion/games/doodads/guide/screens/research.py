@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from companion.games.doodads.amounts import Span
-from companion.games.doodads.guide import side_steps
 from companion.games.doodads.guide.screens.phase_page import PhasePage
+from companion.games.doodads.level import moves_of_this_phase
 from companion.games.doodads.names import dollars
 from companion.games.doodads.phrases import Prompt
 from companion.games.doodads.pictures.dice import draw_roll, draw_rows
@@ -65,7 +65,7 @@ class GuideResearch(ResearchPage):
         if not self._shows_rows:
             super().draw_body(scene)
             return
-        moves = side_steps.moves_of_this_phase(self.play)
+        moves = moves_of_this_phase(self.play)
         draw_rows(scene, self.draw_prompt_above(scene), [m for m in moves if isinstance(m, Roll)])
 
     @property
