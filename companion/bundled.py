@@ -7,6 +7,8 @@ _PACKAGE = Path(__file__).resolve().parent
 
 APP = "table-companion"
 """The name of the installed package, and of the folders that it keeps."""
+VERSION = "0.2.0"
+"""Raise it for every release, since a table refuses an update that is older than itself."""
 
 
 def bundled(folder: Literal["assets", "config", "systemd"]) -> Path:

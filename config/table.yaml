@@ -1,6 +1,9 @@
 # The table's own settings. To change one, write just that line (under its headings) in a
 # table.yaml in your settings folder. `companion config check` shows what is in force.
 
+# What staff call this table, such as Window seat. With none, it goes by the Pi's host name.
+name: none
+
 # The language on the screen, as a code: en is English.
 language: en
 

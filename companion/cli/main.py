@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from companion.app.errors import CannotStart
+from companion.bundled import VERSION
 from companion.cli import commands
 from companion.cli.errors import CommandError
 from companion.cli.logs import start_logging
@@ -42,6 +43,7 @@ def _parser(command: str = "") -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="companion", description=_("A companion for the board games on your table.")
     )
+    parser.add_argument("--version", action="version", version=f"Table Companion {VERSION}")
     choices = parser.add_subparsers(metavar="COMMAND", required=True)
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     for name in [command] if command in names else names:

@@ -90,6 +90,7 @@ class TableSettings(Group, frozen=True):
     place: Literal["cafe", "home"] = "cafe"
     music: bool = True
     calm: bool = False
+    name: Annotated[str, Meta(max_length=40)] | None = None
 
     def conflicts(self) -> Iterator[Conflict]:
         pins = dict(_pins_in(self.pins, "pins"))

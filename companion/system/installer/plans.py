@@ -14,17 +14,13 @@ SYSTEM_PACKAGES = (
     *("python3-venv", "espeak-ng", "libasound2-data"),
     *("libdrm2", "libegl1", "libgbm1", "libgl1", "libgl1-mesa-dri", "libgles2"),
     *("libccid", "pcscd", "polkitd", "python3-pyscard", "python3-spidev"),
+    *("dnsmasq-base", "openssh-client"),  # For the hotspot, and to check an update's signature.
 )
 # Their declared dependencies need a compiler, and RPi.GPIO would replace rpi-lgpio's module.
 RC522_PACKAGES = ("pi-rc522>=2.3", "rpi-lgpio>=0.6")
 
 _SERVICE = "table-companion.service"
-_HELPERS = (
-    "table-companion-prepare.service",
-    "table-companion-usb.socket",
-    "table-companion-poweroff.socket",
-    "table-companion-login.socket",
-)
+_HELPERS = ("table-companion-prepare.service", "table-companion-*.socket")
 _LOGINS_ON_OUR_CONSOLE = ("getty@tty1.service", "autovt@tty1.service")
 _UNITS = Path("/etc/systemd/system")
 _OTHER_FILES = {

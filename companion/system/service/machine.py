@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from companion.system.requests import SystemRefused
 from companion.system.service import places
@@ -35,7 +35,7 @@ class Machine:
     def usb_stick(self) -> Iterator[Path]:
         """The stick is mounted for as long as the connection lasts, so a crash frees it too."""
         with _connected(self.usb_socket) as (line, answers):
-            folder = _answer(answers)
+            folder = _answer(answers)["folder"]
             try:
                 yield Path(folder)
             finally:
@@ -57,22 +57,32 @@ def _ring(path: Path) -> str:
         return answers.read().strip()
 
 
+def _ask(path: Path, request: str, seconds: float = _PATIENCE_SECONDS) -> Any:
+    """Sends a request to a root unit that uses `serve`, and returns its answer."""
+    with _connected(path, seconds) as (line, answers):
+        with _explained():
+            line.sendall(f"{request}\n".encode())
+        return _answer(answers)["answer"]
+
+
 @contextmanager
-def _connected(path: Path) -> Iterator[tuple[socket.socket, TextIO]]:
+def _connected(
+    path: Path, seconds: float = _PATIENCE_SECONDS
+) -> Iterator[tuple[socket.socket, TextIO]]:
     with socket.socket(socket.AF_UNIX) as line:
-        line.settimeout(_PATIENCE_SECONDS)
+        line.settimeout(seconds)
         with _explained():
             line.connect(str(path))
         with line.makefile(encoding="utf-8", errors="replace") as answers:
             yield line, answers
 
 
-def _answer(answers: TextIO) -> str:
+def _answer(answers: TextIO) -> dict[str, Any]:
     with _explained():
-        answer = json.loads(answers.readline())
+        answer: dict[str, Any] = json.loads(answers.readline())
     if answer["refusal"]:
         raise SystemRefused(str(Message(*answer["refusal"])))
-    return str(answer["folder"])
+    return answer
 
 
 @contextmanager

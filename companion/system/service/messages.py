@@ -18,6 +18,14 @@ class Message(NamedTuple):
         return _(self.template).format(**self.values)
 
 
+class Refusal(Exception):
+    """Why a root unit would not do what the table asked."""
+
+    def __init__(self, template: str, **values: object) -> None:
+        self.message = Message.of(template, **values)
+        super().__init__(str(self.message))
+
+
 def reply(folder: object = None, refusal: Message | None = None) -> str:
     """One line of the USB helper's answer."""
     return json.dumps({"folder": folder and str(folder), "refusal": refusal})

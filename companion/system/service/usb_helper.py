@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from companion.system.service import places
-from companion.system.service.messages import Message, reply
+from companion.system.service.messages import Message, Refusal, reply
 from companion.words import N_
 
 NO_STICK = N_("No USB stick was found. Plug one in, wait a moment and try again.")
@@ -33,12 +33,6 @@ _FLOPPY_BYTES = 2880 * 1024
 
 Device = Mapping[str, Any]
 """A disk or a partition, as lsblk lists it."""
-
-
-class Refusal(Exception):
-    def __init__(self, template: str, **values: object) -> None:
-        self.message = Message.of(template, **values)
-        super().__init__(str(self.message))
 
 
 class Volume(NamedTuple):

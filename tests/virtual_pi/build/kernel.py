@@ -18,6 +18,8 @@ _DRIVERS = (
     *("xhci_pci", "usb_storage", "sd_mod", "sr_mod"),
     *("vfat", "exfat", "nls_cp437", "nls_ascii", "nls_utf8"),
     *("usbserial", "cdc_acm", "spidev", "i2c_dev"),
+    *("virtio_net", "veth", "nf_tables", "nft_chain_nat", "nft_masq", "nft_ct", "nft_reject_ipv4"),
+    *("mac80211_hwsim", "ccm", "ctr", "cmac", "gcm", "ghash_generic", "aes_generic"),
 )
 # Debian builds neither of these.
 _SIMULATOR = ("drivers/gpio/gpio-sim.c", "kernel/irq/irq_sim.c")

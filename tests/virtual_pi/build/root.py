@@ -12,6 +12,8 @@ from tests.virtual_pi.build.tools import Debian, cached, run
 
 PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
 _LITE = ("systemd", "systemd-sysv", "dbus", "udev", "kmod", "login", "python3", "make")
+_NETWORK = ("network-manager", "wpasupplicant", "wireless-regdb", "iw", "iproute2", "nftables")
+_FIRST_BOOT = {"bookworm": (), "trixie": ("cloud-init",)}
 # How the kernel recognises an arm64 program.
 _ARM64 = (
     r"\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x02\x00\xb7\x00:"
@@ -26,12 +28,14 @@ exec chroot "$ROOT" sh -ec "$0"
 """
 # The installer's packages go in here, since apt is several times slower in the whole machine.
 # .ci/service has the installer fetch them itself.
-_FINISH = """
+_INSTALL = """
 printf '#!/bin/sh\\nexit 101\\n' >/usr/sbin/policy-rc.d && chmod +x /usr/sbin/policy-rc.d
 apt-get update
 apt-get install --yes --no-install-recommends -oDpkg::Options::=--force-unsafe-io {packages}
 apt-get clean
 rm /usr/sbin/policy-rc.d
+"""
+_ACCOUNTS = """
 groupadd --system gpio
 useradd --create-home --shell /bin/bash maker && echo maker:maker | chpasswd
 """
@@ -46,15 +50,33 @@ def root_for(release):
             raise RuntimeError("This needs root, and Linux 6.7 for a binfmt_misc of its own.")
         root = folder / "root"
         run("debootstrap", "--arch=arm64", "--foreign", "--variant=minbase", release, root)
-        with tempfile.TemporaryDirectory(dir=folder) as scratch:
-            Debian(Path(scratch)).unpack(scratch, "qemu-user-static")
-            emulator = Path(scratch) / "usr/bin/qemu-aarch64-static"
-            _run_inside(root, emulator, "/debootstrap/debootstrap --second-stage")
-            _run_inside(root, emulator, _FINISH.format(packages=" ".join(packages)))
-        for unread in ("usr/share/doc", "usr/share/man", "var/lib/apt/lists"):
-            shutil.rmtree(root / unread)
+        _set_up(root, "/debootstrap/debootstrap --second-stage", _installing(packages), _ACCOUNTS)
 
-    return cached(f"root-{release}", (packages, _FINISH), make) / "root"
+    return cached(f"root-{release}", (packages, _INSTALL, _ACCOUNTS), make) / "root"
+
+
+def networked_root_for(release):
+    """The same, with what gives Raspberry Pi OS its network and sets up a new card."""
+    base, packages = root_for(release), (*_NETWORK, *_FIRST_BOOT[release])
+
+    def make(folder):
+        run("cp", "--archive", base, folder / "root")
+        _set_up(folder / "root", _installing(packages))
+
+    return cached(f"networked-{release}", (str(base), packages), make) / "root"
+
+
+def _installing(packages):
+    return _INSTALL.format(packages=" ".join(packages))
+
+
+def _set_up(root, *scripts):
+    with tempfile.TemporaryDirectory(dir=root.parent) as scratch:
+        Debian(Path(scratch)).unpack(scratch, "qemu-user-static")
+        for script in scripts:
+            _run_inside(root, Path(scratch) / "usr/bin/qemu-aarch64-static", script)
+    for unread in ("usr/share/doc", "usr/share/man", "var/lib/apt/lists"):
+        shutil.rmtree(root / unread, ignore_errors=True)
 
 
 def _run_inside(root, emulator, script):
