@@ -1,5 +1,6 @@
 """The settings of table.yaml."""
 
+import socket
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -91,6 +92,10 @@ class TableSettings(Group, frozen=True):
     music: bool = True
     calm: bool = False
     name: Annotated[str, Meta(max_length=40)] | None = None
+
+    @property
+    def table_name(self) -> str:
+        return self.name or socket.gethostname()
 
     def conflicts(self) -> Iterator[Conflict]:
         pins = dict(_pins_in(self.pins, "pins"))
