@@ -5,8 +5,10 @@ BOARD ?= pi5
 # In memory: QEMU stands still while its recordings and pictures wait for a busy disk.
 SCRATCH ?= /dev/shm/table-companion-$(RELEASE)-$(BOARD)
 BIN := $(VENV)/bin
+SCENARIOS = $(BIN)/pytest -o 'python_files=check_*.py' --verbose --durations=0 -rP \
+	--basetemp=$(SCRATCH) --release=$(RELEASE) --board=$(BOARD)
 
-.PHONY: run test lint demo words bench soak virtual-pi install uninstall
+.PHONY: run test lint demo words bench soak virtual-pi virtual-pi-long install uninstall
 
 run: $(VENV)/.table
 	$(BIN)/companion run $(ARGS)
@@ -33,8 +35,10 @@ soak: $(VENV)/.table
 	$(BIN)/python -m tests.soak.soak $(ARGS)
 
 virtual-pi: $(VENV)/.virtual-pi
-	$(BIN)/pytest tests/virtual_pi -o 'python_files=check_*.py' --verbose --durations=0 -rP \
-		--basetemp $(SCRATCH) --release $(RELEASE) --board $(BOARD) $(ARGS)
+	$(SCENARIOS) tests/virtual_pi --ignore tests/virtual_pi/long $(ARGS)
+
+virtual-pi-long: $(VENV)/.virtual-pi
+	$(SCENARIOS) tests/virtual_pi/long $(ARGS)
 
 # The system's own Python, whatever is first on the PATH: the service uses Debian's packages.
 install uninstall:

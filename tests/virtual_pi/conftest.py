@@ -26,14 +26,20 @@ def reader():
 
 
 @pytest.fixture(scope="session")
-def first_start(request, reader, tmp_path_factory):
+def card(request):
+    from tests.virtual_pi.build.installed import installed_card
+
+    options = request.config.option
+    return installed_card(options.release, options.board, options.keep_card)
+
+
+@pytest.fixture(scope="session")
+def first_start(request, card, reader, tmp_path_factory):
     """The Pi that has been set up, switched off, with the state that it had saved beside it."""
     from tests.virtual_pi.boards import BOARDS
-    from tests.virtual_pi.build.installed import installed_card
     from tests.virtual_pi.pi import HOME, PIN, Pi
 
     options, folder = request.config.option, tmp_path_factory.mktemp("first-start")
-    card = installed_card(options.release, options.board, options.keep_card)
     pi = Pi(BOARDS[options.board], _copy(card, folder), reader, folder)
     try:
         pi.boot(to="Deutsch")

@@ -3,5 +3,6 @@
 import sys
 
 from tests.virtual_pi.build.card import ingredients
+from tests.virtual_pi.build.root import root_for
 
-ingredients(sys.argv[1])
+ingredients(sys.argv[1], root_for(sys.argv[1]))

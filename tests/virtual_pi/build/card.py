@@ -6,7 +6,6 @@ import tempfile
 from pathlib import Path
 
 from tests.virtual_pi.build.kernel import kernel
-from tests.virtual_pi.build.root import root_for
 from tests.virtual_pi.build.tools import CHECKOUT, GUEST, run
 from tests.virtual_pi.build.wheels import wheels_for
 
@@ -43,14 +42,14 @@ _ROOT_FILES = {
 _CHORES = ("apt-daily", "apt-daily-upgrade", "dpkg-db-backup", "e2scrub_all", "fstrim")
 
 
-def ingredients(release):
+def ingredients(release, root):
     """All that a card is made from."""
-    folders = (kernel(), root_for(release), wheels_for(release))
+    folders = (kernel(), root, wheels_for(release))
     files = (Path(__file__), GUEST / "agent.py", *(CHECKOUT / name for name in _product()))
     return (*map(str, folders), *files)
 
 
-def write_card(release, card):
+def write_card(release, card, root):
     """As a maker has it just before `make install`, with the checkout in /home/maker."""
     with card.open("wb") as file:
         file.truncate(_END * MEGABYTE)
@@ -60,11 +59,11 @@ def write_card(release, card):
     for name, text in BOOT_FILES.items():
         write_boot_file(card, name, text)
     with tempfile.TemporaryDirectory(dir=card.parent) as scratch:
-        root = Path(scratch) / "root"
-        run("cp", "--archive", "--link", root_for(release), root)
-        _furnish(root, release)
+        copy = Path(scratch) / "root"
+        run("cp", "--archive", "--link", root, copy)
+        _furnish(copy, release)
         options = f"offset={_ROOT_AT * MEGABYTE},lazy_itable_init=0"
-        run("mkfs.ext4", "-F", "-d", root, "-E", options, card, f"{_END - _ROOT_AT}M")
+        run("mkfs.ext4", "-F", "-d", copy, "-E", options, card, f"{_END - _ROOT_AT}M")
 
 
 def format_as_fat32(image, megabytes_in, megabytes):
