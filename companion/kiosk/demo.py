@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from companion.kiosk.kiosk import Errand
 from companion.kiosk.pin import FIRST_DELAY_SECONDS, FREE_TRIES
 from companion.kiosk.settings import KioskSettings
+from companion.kiosk.staff.base import StaffScreen, Working
+from companion.kiosk.staff.shut_down import ShutDown
 from companion.kiosk.staff_door import HOLD_SECONDS
 from companion.table.screens.volume import FamilyVolume
 from companion.table.simulated.player import Player
+from companion.table.table import MENU_PATIENCE
 from companion.words import _, language, languages, own_name
 from hardware.debounce import STUCK_SECONDS
 from hardware.keys import FIVE_KEYS, PANEL_KEYS, Key
@@ -122,11 +127,24 @@ def meet_faults(table: Player) -> None:
     table.press(_("Done"))
     pick(table, _("Backup"))
     table.set_button(Key.BIG, down=False)
-    table.table.home()
+    _outlast_the_menu(table)
     knock(table)
     table.press(*PIN[::-1] * FREE_TRIES)
     table.wait(FIRST_DELAY_SECONDS)
     table.press(Key.MENU)
+
+
+def _outlast_the_menu(table: Player) -> None:
+    """Shows a task whose result comes after the staff menu has locked."""
+    assert isinstance(table.screen, StaffScreen)
+    kiosk, errand = table.screen.kiosk, Errand()
+    kiosk.errands.append(errand)
+    table.table.open(Working(kiosk, errand))
+    table.wait(MENU_PATIENCE)
+    table.table.later(partial(errand.end, partial(ShutDown, kiosk)))
+    table.wait(2)
+    table.press(_("Done"))
+    kiosk.errands.clear()
 
 
 def _self_test(table: Player) -> None:

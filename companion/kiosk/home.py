@@ -97,10 +97,11 @@ class Home(StaffDoor):
 
     def _draw_staff_note(self, scene: Scene) -> None:
         fault = next((found for found in self.kiosk.monitor.findings() if found.is_fault), None)
-        if fault:
+        if fault or any(errand.outcome for errand in self.kiosk.errands):
+            icon, words = ("warning", fault.topic) if fault else ("stopwatch", _("Task ended"))
             scene.plate(_STAFF_NOTE, palette.PAPER, radius=12, outline=palette.BERRY)
             call, rest = _STAFF_NOTE.inset(6, 5).rows(2)
             picture, topic = rest.split_left(24)
             scene.text(_("Tell the staff"), call, type_scale.SMALL, palette.BERRY)
-            scene.picture("icons/warning", picture)
-            scene.text(fault.topic, topic, type_scale.SMALL)
+            scene.picture(f"icons/{icon}", picture)
+            scene.text(words, topic, type_scale.SMALL)

@@ -1,7 +1,7 @@
 """What the kiosk's screens share, and what outlasts each of them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +11,21 @@ from companion.kiosk.settings import KioskSettings
 from companion.kiosk.speaker_watch import SpeakerWatch
 from companion.system.requests import System
 from companion.table.game import Game
+from companion.table.screen import Screen
 from companion.table.shelf import Lid, Shelf
 from companion.table.table import Table
 from companion.ui.speaker import Speaker
+
+
+@dataclass(eq=False)
+class Errand:
+    """Slow work that staff have asked for."""
+
+    outcome: Callable[[], Screen] | None = None
+    """Builds the screen for its result or its failure, once it has ended."""
+
+    def end(self, outcome: Callable[[], Screen]) -> None:
+        self.outcome = outcome
 
 
 @dataclass
@@ -31,6 +43,8 @@ class Kiosk:
     is_pin_put_off: bool = False
     are_questions_put_off: bool = False
     speaker_watch: SpeakerWatch | None = None
+    errands: list[Errand] = field(default_factory=list)
+    """Those whose outcome staff have yet to see."""
 
     @property
     def settings(self) -> KioskSettings:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.kiosk.kiosk import Kiosk
-from companion.kiosk.staff.base import StaffCards, work_then
+from companion.kiosk.staff.base import StaffCards, open_errands, work_then
 from companion.kiosk.staff.chart import Chart
 from companion.kiosk.staff.login import Login
 from companion.kiosk.staff.options import StaffSettings
@@ -22,7 +22,11 @@ from companion.words import _
 
 
 def open_staff_menu(kiosk: Kiosk) -> None:
-    ask_for_pin(kiosk, lambda: kiosk.table.start_over(StaffMenu(kiosk)))
+    def let_in() -> None:
+        kiosk.table.start_over(StaffMenu(kiosk))
+        open_errands(kiosk)
+
+    ask_for_pin(kiosk, let_in)
 
 
 class StaffMenu(StaffCards):

@@ -37,6 +37,8 @@ class ShutDown(StaffCards):
 
 
 class Goodnight(StaffScreen):
+    is_harmless = True
+
     def actions(self) -> Mapping[Key, Action]:
         return {}
 

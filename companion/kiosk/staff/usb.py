@@ -126,6 +126,8 @@ class ConfirmRestore(StaffScreen):
 
 
 class Restarting(StaffScreen):
+    is_harmless = True
+
     def __init__(self, kiosk: Kiosk) -> None:
         super().__init__(kiosk)
         self.timers.set("restart", RESTART_SECONDS, kiosk.stop)

@@ -14,6 +14,8 @@ from companion.system.service.messages import Message
 from companion.words import _
 
 _PATIENCE_SECONDS = 120
+# Closing waits for all that was written to reach the stick, and a worn one can be very slow.
+_CLOSING_SECONDS = 60 * 60
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Machine:
                 yield Path(folder)
             finally:
                 with _explained():
+                    line.settimeout(_CLOSING_SECONDS)
                     line.shutdown(socket.SHUT_WR)
                 _answer(answers)
 

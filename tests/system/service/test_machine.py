@@ -44,6 +44,14 @@ def test_a_stick_is_lent_and_given_back(machine):
         assert folder == Path("/stick")
 
 
+def test_a_stick_may_take_a_quarter_of_an_hour_to_close(machine, monkeypatch):
+    waits = []
+    monkeypatch.setattr(socket.socket, "settimeout", lambda _line, seconds: waits.append(seconds))
+    with answering(machine.usb_socket, reply("/stick"), reply()), machine.usb_stick():
+        pass
+    assert waits[-1] > 15 * 60
+
+
 def test_the_borrowers_own_error_is_not_disguised(machine):
     helper = answering(machine.usb_socket, reply("/stick"), reply())
     with helper, pytest.raises(FileNotFoundError), machine.usb_stick():
