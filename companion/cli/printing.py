@@ -1,19 +1,24 @@
 """`companion print`: turns a set of sheets into a PDF file."""
 
 import argparse
+import unicodedata
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from companion.cli.errors import CommandError
+from companion.cli.kit_sizes import check_spacing
 from companion.cli.settings import settings_for_command
 from companion.cli.whole_file import write_whole
 from companion.games.doodads.lid import LID
 from companion.games.doodads.printed.parts import credit, sheets_of
 from companion.games.doodads.settings import Settings
+from companion.games.doudou.printed import sticker_sheets
+from companion.kiosk.printed import faces, staff_card, template
 from companion.printing.paper import PAPERS
 from companion.printing.pdf import as_pdf
 from companion.printing.sheets import Sheet, pages
 from companion.printing.typesetting import Unprintable
+from companion.settings.table import TableSettings
 from companion.words import _, ngettext, speaking
 
 
@@ -27,6 +32,30 @@ def print_doodads(args: argparse.Namespace, parts: Collection[str]) -> None:
     except Unprintable as error:
         advice = _("Nothing was written. Names are set in doodads.yaml.")
         raise CommandError(f"{error}\n{advice}") from error
+
+
+def print_panel(args: argparse.Namespace, parts: Collection[str]) -> None:
+    if "template" in parts:
+        check_spacing(hole=args.hole, face=args.face, spacing=args.spacing)
+    table = settings_for_command(args).of("table", TableSettings)
+    # The host name does not stand in here, since it is usually that of the maker's laptop.
+    given = (table.name or "") if args.name is None else args.name
+    name = unicodedata.normalize("NFC", " ".join(given.split()))
+    with speaking(args.language or table.language):
+        kit = {
+            "faces": faces.sheets(args.face),
+            "template": template.sheets(args.hole, args.spacing),
+            "stickers": sticker_sheets(args.sticker),
+            "staff": staff_card.sheets(name),
+        }
+    sheets = [sheet for part, made in kit.items() if part in parts for sheet in made]
+    try:
+        _save(sheets, "Table Companion", args.file, args.paper, backs=False)
+    except Unprintable as error:
+        advice = _("Nothing was written. Give the staff card another name with --name.")
+        raise CommandError(f"{error}\n{advice}") from error
+    if "staff" in parts and not name:
+        print(_("The staff card has a line for the table's name. To print one, give --name."))
 
 
 def _save(sheets: Sequence[Sheet], title: str, file: Path, paper: str, *, backs: bool) -> None:

@@ -58,7 +58,7 @@ def _draw_key(scene: Scene, key: Key, label: str, picture: Drawing) -> None:
     scene.plate(look.box, look.shade, radius=14)
     scene.plate(look.box._replace(height=look.box.height - 4), look.colour, radius=14)
     if key is not Key.MENU:
-        _draw_face(scene, key, corner(top, 30, left=5, top=5))
+        draw_face(scene, key, corner(top, 30, left=5, top=5))
     draw(scene, picture, Box.around(top.centre, 50).moved(0 if key is Key.MENU else 8, 0))
     caption = caption.inset(4, 0)._replace(height=22).moved(0, -1)
     scene.plate(caption, palette.PAPER, radius=11)
@@ -103,7 +103,7 @@ def _draw_dots(scene: Scene, circle: Box, progress: float, dot_size: float) -> N
 def key_badge(scene: Scene, key: Key, box: Box) -> None:
     """A key as it looks on the panel, to mark what pressing it chooses."""
     scene.plate(box, LOOKS[key].colour, radius=box.width, outline=palette.INK)
-    _draw_face(scene, key, box.inset(box.width * 0.14))
+    draw_face(scene, key, box.inset(box.width * 0.14))
     scene.key_badges.append((box, key))
 
 
@@ -116,7 +116,7 @@ def choice_card(scene: Scene, box: Box, key: Key, picture: Drawing, words: str) 
     key_badge(scene, key, Box.around((box.centre[0], box.bottom - 2), 56))
 
 
-def _draw_face(scene: Scene, key: Key, box: Box) -> None:
+def draw_face(scene: Scene, key: Key, box: Box) -> None:
     backing = palette.SKY if key is Key.CLOUD else palette.PAPER
     scene.plate(box, backing, radius=box.width)
     scene.picture(LOOKS[key].face, box.inset(box.width * 0.12))
