@@ -46,9 +46,9 @@ def measured_sheet(title: str, advice: str) -> Sheet:
     _ruler(scene, (_RULER.x + 1, _RULER.y + 8))
     check, rest = inside(_RULER, left=16, top=18, bottom=4).split_top(10)
     words = _(
-        "First check the scale: this ruler must measure {across} across and {down} down. If it "
-        "does not, print again at actual size (100%)."
-    ).format(across=millimetres(_RULER_ACROSS), down=millimetres(_RULER_DOWN))
+        "First check the scale: hold a real ruler against this one, across and down. If the "
+        "marks do not match, print again at actual size (100%)."
+    )
     scene.text(words, check, print_scale.SMALL, palette.BERRY, "left")
     scene.text(advice, rest, print_scale.PROSE, align="left")
     return sheet

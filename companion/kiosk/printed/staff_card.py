@@ -1,4 +1,4 @@
-"""The staff's page, in brief and in pictures. It names choices, but not the keys that reach them."""
+"""The staff's page, in brief and in pictures. It names choices, not the keys that reach them."""
 
 import math
 from functools import partial
