@@ -199,7 +199,7 @@ def test_a_hole_is_inked_at_its_size_with_a_cross_to_punch(printed):
 def test_the_stencils_window_is_in_the_corner_away_from_the_star_and_moon(printed, sticker):
     (page,) = printed(f"--only stickers --sticker {sticker}")
     window, image = sticker + 1, picture(page)
-    (x, y), _spare = circles(page, window)
+    x, y = min(circles(page, window))
     expected = pytest.approx([window / 2 - 0.1, window / 2 + 2.6], abs=0.2)
     assert lines_crossed(image, (x, y), across=window / 2 + 4) == expected
     upwards = lines_crossed(image, (x, y - window / 2 - 4), down=window / 2 + 4)

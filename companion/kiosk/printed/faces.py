@@ -2,6 +2,7 @@
 
 from companion.printing.measuring import UNDER_RULER, circle, measured_sheet, millimetres
 from companion.printing.sheets import Sheet
+from companion.ui import palette
 from companion.ui.geometry import Box
 from companion.ui.scene import Scene
 from companion.ui.strip import LOOKS, draw_face
@@ -42,8 +43,16 @@ def _places(diameter: float) -> list[Box]:
 
 def _face(scene: Scene, key: Key, box: Box) -> None:
     scene.plate(box.inset(-_BLEED), LOOKS[key].colour, radius=box.width)
+    middle = box.inset(box.width * 0.08)
     if key is Key.MENU:
-        scene.picture(LOOKS[key].face, box.inset(box.width * 0.03))
+        _menu_face(scene, middle)
     else:
-        draw_face(scene, key, box.inset(box.width * 0.08))
+        draw_face(scene, key, middle)
     circle(scene, box.centre, box.width)
+
+
+def _menu_face(scene: Scene, box: Box) -> None:
+    """The key's own icon has a thin ring, which would be taken for the line to cut along."""
+    scene.plate(box, palette.INK, radius=box.width)
+    for bar in box.inset(box.width * 0.24, box.height * 0.27).rows(3, gap=box.height * 0.08):
+        scene.plate(bar, palette.WHITE, radius=bar.height)
