@@ -121,7 +121,7 @@ def _every_day() -> list[Entry]:
 def _menu() -> list[Entry]:
     return [
         Entry("icons/health", _("Health"), _("What is wrong, and how to fix it.")),
-        Entry("icons/cog", _("Settings"), _("Language, volume, games, phones and the date.")),
+        Entry("icons/cog", _("Settings"), _("Language, volume, games, phones and their hotspot.")),
         Entry("icons/chart", _("Plays"), _("How often each game was played.")),
         Entry("icons/power", _("Shut down"), _("Before you move the table or take out its card.")),
         Entry("icons/press", _("Self-test"), _("Try the keys, lights, sound and reader.")),
@@ -131,7 +131,7 @@ def _menu() -> list[Entry]:
         Entry("kiosk/keyboard", _("Login"), _("For whoever looks after the table.")),
         Entry("icons/help", _("About"), _("The table's name, version and address.")),
         Entry("icons/again", _("Update"), _("Install a new version from a stick, or go back.")),
-        Entry("icons/phone", _("Hotspot"), _("The table's own Wi-Fi, if phones cannot join.")),
+        Entry("icons/clock", _("Date"), _("Set it if the table has no network.")),
     ]
 
 
