@@ -47,7 +47,7 @@ class Loop:
         """Each is given the inputs that led to a frame, once that is saved and shown."""
         self._dispatcher = Dispatcher(self.core)
         self._handled_until = self._input_at = self.table.now
-        self._redraw_at: float | None = None
+        self.redraw_at: float | None = None
         self._alarm_at: float | None = None
 
     def run(self, pump: Callable[[], None], on_round: Callable[[], None]) -> None:
@@ -55,7 +55,7 @@ class Loop:
         while self.is_running:
             self.step()
             on_round()
-            wake_at = min(self.next_event(), self._redraw_at or float("inf"))
+            wake_at = min(self.next_event(), self.redraw_at or float("inf"))
             while self.is_running:
                 pump()
                 now = self.clock()
@@ -167,7 +167,7 @@ class Loop:
         self.display.show(self.scene.shapes)
         redraw_in = FRAME_SECONDS if core.gesture.is_showing(now) else screen.redraw_in()
         alarm = self._next_alarm()
-        self._redraw_at = None if redraw_in is None else now + redraw_in
+        self.redraw_at = None if redraw_in is None else now + redraw_in
         self._alarm_at = None if alarm is None else alarm.at
 
     @contextmanager

@@ -9,6 +9,9 @@ from companion.ui.scene import Shape
 from companion.ui.sprites import Placed, Sprites
 from companion.ui.viewport import Viewport
 
+_WORTH_SKIPPING = 20_000
+"""In pixels. Painting around a smaller part would cost more than painting beneath it."""
+
 
 class Painter:
     def __init__(self, surface: pygame.Surface, viewport: Viewport) -> None:
@@ -26,12 +29,36 @@ class Painter:
         changed = self._changed_areas(shapes, placed)
         layers = [placed[shape] for shape in shapes]
         for area in changed:
-            self.surface.set_clip(area)
-            self.surface.fill(INK)
-            self.surface.blits([at for at in layers if at.rect.colliderect(area)], False)
+            self._repaint(area, layers)
         self.surface.set_clip(None)
         self._shapes, self._placed = shapes, placed
         return changed
+
+    def _repaint(self, area: pygame.Rect, layers: Sequence[Placed]) -> None:
+        """Paints the layers, but for what a large solid part of a higher one would hide."""
+        layers = [layer for layer in layers if layer.rect.colliderect(area)]
+        for depth in reversed(range(len(layers))):
+            hidden = layers[depth].solid.clip(area)
+            if hidden == area or hidden.width * hidden.height >= _WORTH_SKIPPING:
+                self._blit(hidden, layers[depth:], is_first_solid=True)
+                for rest in _around(hidden, area):
+                    self._repaint(rest, layers)
+                return
+        self._blit(area, layers, is_first_solid=False)
+
+    def _blit(self, area: pygame.Rect, layers: Sequence[Placed], is_first_solid: bool) -> None:
+        surface = self.surface
+        surface.set_clip(area)
+        if is_first_solid:
+            pixels = layers[0].pixels
+            pixels.set_alpha(None)  # So it is copied, which is far quicker than blending.
+            surface.blit(pixels, layers[0].rect)
+            pixels.set_alpha(255)
+        else:
+            surface.fill(INK)
+        for layer in layers[is_first_solid:]:
+            if layer.rect.colliderect(area):
+                surface.blit(layer.pixels, layer.rect, None, pygame.BLEND_PREMULTIPLIED)
 
     def _changed_areas(
         self, shapes: Sequence[Shape], placed: dict[Shape, Placed]
@@ -43,6 +70,17 @@ class Painter:
         gone = [at.rect for shape, at in self._placed.items() if shape not in placed]
         come = [at.rect for shape, at in placed.items() if shape not in self._placed]
         return _merged(gone + come)
+
+
+def _around(hole: pygame.Rect, area: pygame.Rect) -> list[pygame.Rect]:
+    """What is left of the area: above, below, to the left and to the right."""
+    parts = (
+        pygame.Rect(area.x, area.y, area.width, hole.y - area.y),
+        pygame.Rect(area.x, hole.bottom, area.width, area.bottom - hole.bottom),
+        pygame.Rect(area.x, hole.y, hole.x - area.x, hole.height),
+        pygame.Rect(hole.right, hole.y, area.right - hole.right, hole.height),
+    )
+    return [part for part in parts if part.width and part.height]
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

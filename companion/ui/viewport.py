@@ -18,7 +18,7 @@ class Viewport:
 
     @cached_property
     def upright_size(self) -> Size:
-        return (self.size[1], self.size[0]) if self.rotation in (90, 270) else self.size
+        return self.turned_size(self.size)
 
     @cached_property
     def scale(self) -> float:
@@ -40,6 +40,9 @@ class Viewport:
             max(1, round(box.width * self.scale)),
             max(1, round(box.height * self.scale)),
         )
+
+    def turned_size(self, size: Size) -> Size:
+        return (size[1], size[0]) if self.rotation in (90, 270) else size
 
     def turned(self, rect: pygame.Rect) -> pygame.Rect:
         """Where an upright rectangle lies on the display."""

@@ -8,6 +8,7 @@ from companion.ui.display import Offscreen
 from companion.ui.geometry import Box
 from companion.ui.painter import Painter
 from companion.ui.scene import Scene
+from companion.ui.sprites import Sprites
 from companion.ui.viewport import Viewport
 
 
@@ -48,3 +49,20 @@ def test_a_moving_egg_repaints_only_around_itself():
     paint(100)
     assert paint(100) == []
     assert paint(103) == [pygame.Rect(100, 100, 43, 40)]
+
+
+@pytest.mark.parametrize("rotation", [0, 90])
+def test_skipping_what_is_hidden_changes_no_pixel(rotation):
+    scene, viewport = Scene(), Viewport((800, 600), rotation)
+    scene.backdrop("table/backdrop")
+    scene.plate(Box(30, 20, 500, 300), palette.WHITE, radius=40, outline=palette.INK)
+    scene.shapes += some_shapes(random.Random(1))
+    scene.plate(Box(300, 100, 400, 300), palette.SKY, radius=30)
+    scene.plate(Box(100, 150, 400, 300), None, outline=palette.RED)
+    plain, sprites = pygame.Surface(viewport.size, depth=32), Sprites(viewport)
+    plain.fill(palette.INK)
+    for layer in map(sprites.place, scene.shapes):
+        plain.blit(layer.pixels, layer.rect, None, pygame.BLEND_PREMULTIPLIED)
+    display = Offscreen(viewport.size, rotation)
+    display.show(scene.shapes)
+    assert display.pixels() == pygame.image.tobytes(plain, "RGB")

@@ -7,7 +7,7 @@ from companion.ui.scene import Plate
 
 @pytest.mark.parametrize("size", [(1, 1), (4, 61), (37, 96), (200, 90)])
 @pytest.mark.parametrize("radius", [0, 18, 500])
-def test_a_stretched_plate_is_symmetrical_and_filled(size, radius):
+def test_a_plate_is_symmetrical_and_filled(size, radius):
     plate = Plate(SCREEN, palette.WHITE, radius, palette.INK, 3, opacity=1)
     sprite = art.render_plate(plate, size, scale=1)
     width, height = sprite.get_size()
