@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
+from companion.bundled import VERSION
 from companion.table.inbox import Input, Touched
 from companion.table.table import Table
 from hardware.debounce import Pressed
@@ -37,6 +38,10 @@ class Metrics:
 
         self._begun = counter("plays_started", "Games begun.", "game")
         self._finished = counter("plays_finished", "Games played to the end.", "game")
+        self._unfinished = counter("plays_unfinished", "Games replaced or set aside.", "game")
+        self._on_paper = counter("plays_on_paper", "Unfinished games left at scoring.", "game")
+        self._info = gauge("table_info", "1, with the table's name and version.", "name", "version")
+        self._name: str | None = None
         self._failures = counter("screen_failures", "Screens that failed.")
         self._playing = gauge("playing", "1 while the game is open.", "game")
         self._faults = gauge("faults", "Faults on the staff menu's health page.")
@@ -75,9 +80,12 @@ class Metrics:
 
     def _sample(self) -> None:
         table = self._table
+        self._show_name(table.own_settings.table_name)
         for game in self._games:
             self._raise(self._begun.labels(game), table.tally.begun[game])
             self._raise(self._finished.labels(game), table.tally.finished[game])
+            self._raise(self._unfinished.labels(game), table.tally.unfinished[game])
+            self._raise(self._on_paper.labels(game), table.tally.on_paper[game])
             self._playing.labels(game).set(table.game is not None and table.game.name == game)
         self._raise(self._failures, table.tally.failures)
         self._faults.set(self._count_faults())
@@ -88,6 +96,12 @@ class Metrics:
         self._saving.set(table.store.is_saving)
         self._stuck.set(len(table.stuck))
         self._phones.set(len(table.phones.connected))
+
+    def _show_name(self, name: str) -> None:
+        if name != self._name:
+            self._name = name
+            self._info.clear()
+            self._info.labels(name, VERSION).set(1)
 
     def _raise(self, counter: Counter, total: int) -> None:
         counter.inc(total - self._totals.get(counter, 0))

@@ -1,8 +1,8 @@
 """What `companion config check` prints."""
 
 import json
-import sys
 
+from companion.cli.terminal import say
 from companion.settings.load import LoadedSettings
 from companion.words import _
 
@@ -14,10 +14,7 @@ def report(settings: LoadedSettings, as_json: bool) -> None:
     rows = {f"{key}: {_as_yaml(settings.value(key))}": at for key, at in settings.sources.items()}
     width = max(map(len, rows))
     lines = [f"{row:<{width}}  # {source}" for row, source in rows.items()]
-    text = "\n".join([*lines, "", _("The settings are valid.")])
-    # A name may hold letters that this terminal lacks.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "backslashreplace").decode(encoding))
+    say("\n".join([*lines, "", _("The settings are valid.")]))
 
 
 def _as_yaml(value: object) -> str:

@@ -1,7 +1,6 @@
 """`companion doctor`: the health page's checks, from a shell."""
 
 import queue
-import sys
 import time
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
@@ -9,7 +8,9 @@ from pathlib import Path
 from companion.app.readers import needs_the_board, reader_for
 from companion.app.settings import settings_in_force
 from companion.app.sound import card_finder
+from companion.bundled import VERSION
 from companion.cli.games import catalogue
+from companion.cli.terminal import say
 from companion.kiosk import health
 from companion.kiosk.health import Facts, Verdict
 from companion.kiosk.monitor import FAULTS_NOTE, SHARED_FACTS
@@ -63,21 +64,17 @@ def examine(config: Path | None, data: Path) -> int:
     facts.settings_problems = [*dict.fromkeys(problems)]
     facts.data_notices = [*dict.fromkeys([*damage, *failed_restore(data), *facts.data_notices])]
 
-    _say(_("Data: {folder}").format(folder=data))
-    _say(_("Settings: {folder}").format(folder=config or _("the defaults")))
+    say(_("Table: {name}, version {version}").format(name=own.table_name, version=VERSION))
+    say(_("Data: {folder}").format(folder=data))
+    say(_("Settings: {folder}").format(folder=config or _("the defaults")))
     if is_running:
-        _say(_("The table is running, so its keys and reader are as it reports them."))
+        say(_("The table is running, so its keys and reader are as it reports them."))
     findings = health.findings(facts)
     for finding in findings:
-        _say(f"{_MARKS[finding.verdict]:<6}{finding.topic}: {finding.words}")
+        say(f"{_MARKS[finding.verdict]:<6}{finding.topic}: {finding.words}")
         if finding.fix:
-            _say(" " * 6 + _("Fix: {fix}").format(fix=finding.fix))
+            say(" " * 6 + _("Fix: {fix}").format(fix=finding.fix))
     return int(any(finding.is_fault for finding in findings))
-
-
-def _say(line: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
-    print(line.encode(encoding, "backslashreplace").decode(encoding))
 
 
 def _damage(folder: DataFolder) -> list[str]:

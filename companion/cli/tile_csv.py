@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from companion.cli.errors import CommandError
+from companion.cli.text_cell import text_cell
 from companion.cli.uid_cell import read_uid, write_uid
 from companion.settings.scalars import BadValue, suggestion
 from companion.settings.text_file import UnreadableFile, read_text
@@ -30,12 +31,13 @@ class _Row(NamedTuple):
     cells: list[str]
 
 
-def write_tile_map(tags: Mapping[str, Tag]) -> str:
+def write_tile_map(tags: Mapping[str, Tag], table_name: str) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(COLUMNS)
+    writer.writerow((*COLUMNS, "table"))
     by_box = sorted(tags.items(), key=lambda item: (len(item[1].box), item[1].box, item[1].tile))
-    writer.writerows((write_uid(uid), tag.box, tag.tile) for uid, tag in by_box)
+    name = text_cell(table_name)
+    writer.writerows((write_uid(uid), tag.box, tag.tile, name) for uid, tag in by_box)
     return text.getvalue()
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from companion.cli.errors import CommandError
+from companion.cli.terminal import say
 from companion.cli.tile_csv import read_tile_map, write_tile_map
 from companion.cli.whole_file import write_whole
 from companion.games.doudou.rules.tiles import TILES_BY_ID
@@ -20,13 +21,13 @@ from companion.words import _, ngettext
 _SAVE_SECONDS = 30.0
 
 
-def export_tiles(data: Path, file: Path | None) -> None:
+def export_tiles(data: Path, file: Path | None, table_name: str) -> None:
     tags = Archive(data).tags()
     if not tags:
         # An empty export must not take the place of a good one.
         raise CommandError(_("No tiles are enrolled in {folder}.").format(folder=data))
     if file is None:
-        sys.stdout.write(write_tile_map(tags))
+        say(write_tile_map(tags, table_name), end="")
         return
     folder = DataFolder(data)
     if file.resolve() in [
@@ -34,7 +35,7 @@ def export_tiles(data: Path, file: Path | None) -> None:
     ]:
         message = _("{path} is one of the table's own files. Choose another name.")
         raise CommandError(message.format(path=file))
-    write_whole(file, write_tile_map(tags).encode())
+    write_whole(file, write_tile_map(tags, table_name).encode())
     message = ngettext("Wrote {count} tile to {file}.", "Wrote {count} tiles to {file}.", len(tags))
     print(message.format(count=len(tags), file=file))
 

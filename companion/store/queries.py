@@ -6,7 +6,7 @@ from collections import defaultdict
 from datetime import date, datetime
 
 from companion.store.rows import GameRow, View
-from companion.store.values import DayStatistics, GameSummary, Status, Tag
+from companion.store.values import ON_PAPER, DayStatistics, GameSummary, Status, Tag
 
 GAME_COLUMNS = GameRow._fields[:-1]
 
@@ -74,7 +74,7 @@ def statistics(db: sqlite3.Connection) -> list[DayStatistics]:
         """
     ):
         outcomes[day, kind][outcome] = count
-        lengths[day, kind] += seconds
+        lengths[day, kind] += 0 if outcome == ON_PAPER else seconds
     return [
         DayStatistics(kind, date.fromisoformat(day), counts, lengths[day, kind])
         for (day, kind), counts in outcomes.items()

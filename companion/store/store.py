@@ -16,7 +16,7 @@ from companion.store.errors import DamagedDatabase
 from companion.store.folder import DataFolder
 from companion.store.queries import FINISHED_NOTE
 from companion.store.rows import GameRow
-from companion.store.values import DayStatistics, Status, StoredGame, Tag
+from companion.store.values import ON_PAPER, DayStatistics, Status, StoredGame, Tag
 from companion.store.writer import Writer
 from companion.words import _
 
@@ -105,6 +105,12 @@ class Store:
                     seconds=seconds if 0 <= seconds < math.inf else 0,
                 )
             )
+
+    def leave_to_paper(self, game: str, seconds: float) -> None:
+        """Abandons the unfinished game of this kind, as one that its players scored themselves."""
+        if self.has_unfinished(game):
+            row = self._view.latest[_text(game)]
+            self._put(row._replace(status=Status.ABANDONED, outcome=ON_PAPER, seconds=seconds))
 
     def set_aside(self, game_id: int, reason: str) -> None:
         """Marks a game that can no longer be replayed. It can still be exported."""

@@ -13,6 +13,10 @@ class Status(StrEnum):
     SET_ASIDE = "set aside"
 
 
+ON_PAPER = "on paper"
+"""The outcome of a game that was abandoned with only its scores left to add up."""
+
+
 @dataclass(frozen=True)
 class Tag:
     box: str
@@ -44,14 +48,24 @@ class DayStatistics:
     game: str
     day: date
     outcomes: Mapping[str, int]
-    """Games by outcome; those that never reached one count as `abandoned` or `set aside`."""
+    """Games by outcome; those with no result are `abandoned`, `set aside` or `on paper`."""
     seconds: float
+    """The total length of the `plays`."""
 
     @property
     def plays(self) -> int:
         """The number of games that were played to the end."""
-        cut_short = (Status.ABANDONED, Status.SET_ASIDE)
-        return sum(count for outcome, count in self.outcomes.items() if outcome not in cut_short)
+        return sum(self.outcomes.values()) - self.unfinished
+
+    @property
+    def unfinished(self) -> int:
+        """The number of games with no result, including those `on_paper`."""
+        cut_short = (Status.ABANDONED, Status.SET_ASIDE, ON_PAPER)
+        return sum(self.outcomes.get(outcome, 0) for outcome in cut_short)
+
+    @property
+    def on_paper(self) -> int:
+        return self.outcomes.get(ON_PAPER, 0)
 
     @property
     def wins(self) -> int:

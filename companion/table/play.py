@@ -15,6 +15,7 @@ from companion.table.screen import Screen
 from companion.table.screens.pages import Page
 from companion.table.table import Table
 from companion.table.timers import Alarm, earliest
+from companion.table.unfinished import length_if_on_paper
 from companion.words import N_, _
 
 log = logging.getLogger(__name__)
@@ -95,6 +96,7 @@ class Play(Generic[State, Move]):
         table, referee = game.table, game.referee
         start = referee.start(options)
         table.take_up(game)
+        _count_waiting_game(table, game.name)
         stored_id = table.store.begin(game.name, referee.version, referee.options(start))
         play = cls(game, start, Bookmark(stored_id, 0.0, {}), is_finished=False)
         table.take_up(game, play)
@@ -126,6 +128,7 @@ class Play(Generic[State, Move]):
                 write_bookmark(store, game.name, Bookmark(stored.id, 0.0, {}))
             else:
                 store.set_aside(stored.id, str(error))
+                game.table.tally.unfinished[game.name] += 1
             raise CannotResume(_(NO_LONGER_FITS)) from error
         game.table.take_up(game, play)
         if not play.is_over:
@@ -262,3 +265,11 @@ class Play(Generic[State, Move]):
     def _save_unseen(self) -> None:
         with self.table.unseen_writes():
             self._save()
+
+
+def _count_waiting_game(table: Table, game: str) -> None:
+    """Counts the unfinished game, if any, that a new one is about to replace."""
+    table.tally.unfinished[game] += table.store.has_unfinished(game)
+    if (seconds := length_if_on_paper(table.store, game)) is not None:
+        table.store.leave_to_paper(game, seconds)
+        table.tally.on_paper[game] += 1

@@ -1,4 +1,3 @@
-import csv
 import json
 
 import pytest
@@ -72,7 +71,8 @@ def test_a_game_that_is_not_stored_is_named(run, tmp_path):
     assert not (tmp_path / "data").exists()
 
 
-def test_stats_are_csv_by_day_and_game(tmp_path, run):
+def test_stats_are_csv_by_day_and_game(tmp_path, run, monkeypatch):
+    monkeypatch.setattr("socket.gethostname", lambda: "pi")
     with Store(tmp_path / "data") as store:
         store.begin("dodo", 1, {})
         for game, outcome, seconds in [
@@ -81,8 +81,10 @@ def test_stats_are_csv_by_day_and_game(tmp_path, run):
             ("doodads", "finished", 3600),
         ]:
             store.finish(store.begin(game, 1, {}), outcome, {}, seconds)
-    assert [row[1:] for row in csv.reader(run("stats").splitlines())] == [
-        ["game", "plays", "wins", "losses", "unfinished", "seconds", "mean_seconds"],
-        ["dodo", "2", "1", "1", "1", "400", "200"],
-        ["doodads", "1", "0", "0", "0", "3600", "3600"],
+        store.begin("doodads", 1, {})
+        store.leave_to_paper("doodads", 5000)
+    assert [line.partition(",")[2] for line in run("stats").splitlines()] == [
+        "game,plays,wins,losses,unfinished,seconds,mean_seconds,on_paper,table",
+        "dodo,2,1,1,1,400,200,0,pi",
+        "doodads,1,0,0,1,3600,3600,1,pi",
     ]

@@ -1,9 +1,11 @@
 import errno
 import os
+from socket import gethostname
 
 import pytest
 
 from companion.cli.main import main
+from companion.cli.text_cell import text_cell
 from companion.games.doudou.rules.tiles import TILES_BY_ID
 from companion.store import database
 from companion.store.archive import Archive
@@ -51,8 +53,10 @@ def sheet(tmp_path):
 
 
 def test_the_export_has_no_uid_that_reads_as_a_number_and_works_beside_a_table(tiles, data):
+    headings, *rows = EXPORTED.splitlines()
+    named = [f"{headings},table", *(f"{row},{text_cell(gethostname())}" for row in rows)]
     with Store(data):
-        assert tiles("export") == (0, EXPORTED, "")
+        assert tiles("export") == (0, "\n".join(named) + "\n", "")
 
 
 def test_whole_boxes_move_to_another_table(tiles, data, tmp_path):

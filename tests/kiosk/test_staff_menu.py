@@ -148,7 +148,7 @@ def test_slow_work_leaves_the_loop_free(switch_on, tmp_path):
 
 def test_the_chart_counts_stored_games(table):
     let_in(table, "Plays")
-    assert table.shows("No game has been finished")
+    assert table.shows("No game has been played")
     store = table.table.store
     for outcome, seconds in [("won", 300), ("won", 500), ("lost", 460)]:
         store.finish(store.begin("dodo", 1, {}), outcome, {}, seconds)

@@ -13,7 +13,8 @@ import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
 from companion.app.metrics import STALLED_SECONDS
-from companion.bundled import bundled
+from companion.bundled import VERSION, bundled
+from companion.table.play import Play
 from hardware.keys import Key
 from hardware.readers.events import ReaderFailed
 from tests.support.programs import need_program
@@ -54,6 +55,25 @@ def test_plays_presses_and_faults_are_counted(cafe, switch_on):
     assert later["companion_reader_state", "failed"] == later["companion_stuck_keys",] == 1
     assert later["companion_screen_failures_total",] == 1
     assert later["companion_faults",] == seen["companion_faults",] + 2
+
+
+def test_the_info_metric_follows_the_name_whatever_it_holds(cafe):
+    table = cafe.start({"table": f"{METRICS_ON}\nname: 007"})
+    for name in ("007", 'a"} 2 \\n 🎲'):
+        table.table.choose("table.name", name)
+        table.wait(2)
+        info = [labels for metric, *labels in scrape(cafe) if metric == "companion_table_info"]
+        assert info == [[name, VERSION]]
+
+
+def test_a_game_that_is_replaced_counts_as_unfinished(cafe, switch_on):
+    table = cafe.table = switch_on({"table": METRICS_ON})
+    for _game in range(2):
+        Play.begin(table.games["dodo"], {})
+    table.wait(2)
+    seen = scrape(cafe)
+    assert seen["companion_plays_unfinished_total", "dodo"] == 1
+    assert seen["companion_plays_on_paper_total", "dodo"] == 0
 
 
 def test_healthz_fails_while_the_loop_is_stalled(cafe):

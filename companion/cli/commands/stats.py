@@ -1,10 +1,7 @@
 import argparse
-import sys
 
 from companion.cli.arguments import Commands, add_folders, data_to_read
 from companion.words import _
-
-_COLUMNS = ("day", "game", "plays", "wins", "losses", "unfinished", "seconds", "mean_seconds")
 
 
 def add_to(commands: Commands) -> None:
@@ -14,15 +11,10 @@ def add_to(commands: Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    import csv
-
+    from companion.cli.settings import table_name
+    from companion.cli.stats import as_csv
+    from companion.cli.terminal import say
     from companion.store.archive import Archive
 
-    days = Archive(data_to_read(args)).statistics()
-    sheet = csv.writer(sys.stdout, lineterminator="\n")
-    sheet.writerow(_COLUMNS)
-    for day in days:
-        losses, unfinished = day.outcomes.get("lost", 0), sum(day.outcomes.values()) - day.plays
-        lengths = (round(day.seconds), round(day.seconds / day.plays) if day.plays else "")
-        sheet.writerow((day.day, day.game, day.plays, day.wins, losses, unfinished, *lengths))
+    say(as_csv(Archive(data_to_read(args)).statistics(), table_name(args)), end="")
     return 0

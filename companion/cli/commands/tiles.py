@@ -34,9 +34,10 @@ def _scan(args: argparse.Namespace) -> int:
 
 
 def _export(args: argparse.Namespace) -> int:
+    from companion.cli.settings import table_name
     from companion.cli.tile_map import export_tiles
 
-    export_tiles(data_folder(args), None if args.file == Path("-") else args.file)
+    export_tiles(data_folder(args), None if args.file == Path("-") else args.file, table_name(args))
     return 0
 
 

@@ -15,6 +15,7 @@ from companion.kiosk.staff.usb import open_usb
 from companion.table.game import TileSet
 from companion.table.screen import Action
 from companion.table.screens.choice import Option
+from companion.table.unfinished import waiting_statistics
 from companion.ui.geometry import Box
 from companion.ui.layout import corner
 from companion.ui.scene import Scene
@@ -57,7 +58,9 @@ class StaffMenu(StaffCards):
         return Option(_("Tiles"), "icons/sticker", lambda: self.table.open(tiles.enrolment()))
 
     def _open_chart(self) -> None:
-        work_then(self.kiosk, self.table.store.statistics, lambda days: Chart(self.kiosk, days))
+        kiosk, store = self.kiosk, self.table.store
+        waiting = [day for game in kiosk.games for day in waiting_statistics(store, game.name)]
+        work_then(kiosk, store.statistics, lambda days: Chart(kiosk, [*days, *waiting]))
 
     def _draw_health(self, scene: Scene, box: Box) -> None:
         scene.picture("icons/health", box)

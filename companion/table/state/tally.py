@@ -8,4 +8,6 @@ from dataclasses import dataclass, field
 class Tally:
     begun: Counter[str] = field(default_factory=Counter)
     finished: Counter[str] = field(default_factory=Counter)
+    unfinished: Counter[str] = field(default_factory=Counter)
+    on_paper: Counter[str] = field(default_factory=Counter)
     failures: int = 0

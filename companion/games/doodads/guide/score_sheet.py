@@ -8,6 +8,7 @@ from companion.games.doodads.rules import scoring
 from companion.games.doodads.rules.moves import Finish, Pay
 from companion.games.doodads.rules.options import BANK
 from companion.games.doodads.rules.scoring import DOLLARS_A_POINT, Holdings, Score
+from companion.table.unfinished import IS_BEING_SCORED
 
 SCORED = (Count.FIVES, Count.INGREDIENTS, Count.THING_TYPES, Count.DOODAD_TYPES)
 COLUMN_OF = {
@@ -32,7 +33,7 @@ class ScoreSheet:
 
     @staticmethod
     def begin(play: DoodadsPlay) -> None:
-        play.notes[SHEET] = []
+        play.notes[SHEET], play.notes[IS_BEING_SCORED] = [], True
         play.show()
 
     @property
@@ -86,7 +87,7 @@ class ScoreSheet:
         if self._answers:
             self._keep(self._answers[:-1])
         else:
-            self._play.notes[SHEET] = None
+            self._play.notes[SHEET], self._play.notes[IS_BEING_SCORED] = None, False
 
     def finish(self) -> Finish:
         return Finish({seat: self._holdings(seat) for seat in self._play.state.options.players})
