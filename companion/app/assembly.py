@@ -11,7 +11,7 @@ from typing import Any
 from gpiozero import Factory
 
 from companion.app.catalogue import Catalogue
-from companion.app.web import Web
+from companion.app.web import Web, own_addresses
 from companion.kiosk.home import first_screen
 from companion.kiosk.kiosk import Kiosk
 from companion.kiosk.monitor import Monitor
@@ -66,6 +66,7 @@ class Parts:
     system: System | None = None
     in_background: Callable[[Callable[[], None]], None] = _on_a_thread
     web_address: tuple[str, int] | None = None
+    find_addresses: Callable[[], Sequence[str]] = own_addresses
     routed_speaker: RoutedSpeaker | None = None
     """This is `speaker` again, if it can switch among the cards from `find_sound_cards`."""
     find_sound_cards: Callable[[], Sequence[SoundCard]] = tuple
@@ -138,6 +139,7 @@ def assemble(parts: Parts, cleanup: ExitStack) -> Assembly:
         lock=lock,
         monitor=monitor,
         stop=loop.stop,
+        find_addresses=parts.find_addresses,
         speaker_watch=_watch_speakers(parts, loop, monitor),
     )
     return Assembly(loop, cues, games, parts.games.import_games)

@@ -62,6 +62,7 @@ def virtual_table_of(
             voice=ear,
             routed_speaker=ear,
             find_sound_cards=lambda: tuple(ear.cards),
+            find_addresses=lambda: [_LOOPBACK],
             in_background=lambda work: work(),
             web_address=None if settings.value("table.web.host") == _LOOPBACK else (_LOOPBACK, 0),
         )

@@ -13,6 +13,12 @@ if TYPE_CHECKING:
     from companion.phones.switchboard import Switchboard
 
 
+def own_addresses() -> list[str]:
+    from companion.phones.addresses import reachable
+
+    return reachable("0.0.0.0")
+
+
 class Web:
     """Loads the web server only once a game is played, unless there are metrics to serve."""
 

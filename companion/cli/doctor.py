@@ -12,6 +12,7 @@ from companion.bundled import VERSION
 from companion.cli.games import catalogue
 from companion.cli.terminal import say
 from companion.kiosk import health
+from companion.kiosk.date_check import OVERRULED_NOTE, date_facts
 from companion.kiosk.health import Facts, Verdict
 from companion.kiosk.monitor import FAULTS_NOTE, SHARED_FACTS
 from companion.kiosk.pin import PIN_NOTE, pin_holds
@@ -52,6 +53,9 @@ def examine(config: Path | None, data: Path) -> int:
     facts.has_pin = pin_holds(recall(PIN_NOTE), data, settings.of("kiosk", KioskSettings))
     facts.wants_sound, facts.wants_speaker = own.sound, own.speaker != NO_SPEAKER
     facts.speaker = SpeakerFacts.from_note(recall(SPEAKER_NOTE))
+    if is_installed:
+        games = [] if damage else Archive(data).games()
+        facts.date = date_facts(games[-1].begun_at if games else None, recall(OVERRULED_NOTE))
     with ExitStack() as cleanup:
         is_running = _is_in_use(folder, cleanup)
         if is_running:

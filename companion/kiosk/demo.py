@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -30,9 +31,13 @@ class PretendSystem:
     stick: Path
     is_shut_down: bool = False
     is_at_login: bool = False
+    clock_set_to: datetime | None = None
 
     def shut_down(self) -> None:
         self.is_shut_down = True
+
+    def set_clock(self, when: datetime) -> None:
+        self.clock_set_to = when
 
     def open_login(self) -> None:
         self.is_at_login = True
@@ -99,6 +104,7 @@ def tour(table: Player) -> None:
     table.table.home()
     knock(table)
     table.press(*PIN)
+    _date_and_name(table)
     pick(table, _("Login"))
     table.press(Key.MENU)
     pick(table, _("Backup"))
@@ -162,6 +168,17 @@ def _self_test(table: Player) -> None:
     table.lift()
     table.scan(next(iter(table.uids)))
     table.press(_("Done"))
+
+
+def _date_and_name(table: Player) -> None:
+    pick(table, _("Date"))
+    table.press(_("Save"), _("Done"))
+    pick(table, _("About"))
+    table.press(_("Name"), _("Next"), _("Save"))
+    table.look("about-with-a-name")
+    table.press(_("Licences"), _("Next"))
+    table.look("licences-of-packages")
+    table.press(_("Done"), _("Done"))
 
 
 def _between_games(table: Player) -> None:

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from companion.kiosk.date_check import DateFacts
 from companion.kiosk.speakers import SpeakerFacts, speaker_name
 from companion.words import N_, _
 
@@ -66,6 +67,8 @@ class Facts:
     wants_sound: bool = True
     wants_speaker: bool = True
     speaker: SpeakerFacts | None = None
+    date: DateFacts | None = None
+    """Only an installed table looks after its clock."""
 
 
 Remark = tuple[Verdict, str] | tuple[Verdict, str, str]
@@ -215,6 +218,20 @@ def _sound(facts: Facts) -> Iterator[Remark]:
             yield Verdict.GOOD, now
 
 
+def _date(facts: Facts) -> Iterator[Remark]:
+    if facts.date is None:
+        return
+    time = f"{facts.date.now:%Y-%m-%d %H:%M}"
+    fix = _("Set it with Date, in the staff menu. Games are counted by this date.")
+    if facts.date.is_from_the_network:
+        yield Verdict.GOOD, _("The clock says {time}, as the network does.").format(time=time)
+    elif facts.date.is_plainly_wrong:
+        yield Verdict.FAULT, _("The clock says {time}, which looks wrong.").format(time=time), fix
+    else:
+        words = _("The clock says {time}. No network has confirmed that.")
+        yield Verdict.UNCHECKED, words.format(time=time), fix
+
+
 def _speaker_trouble(speaker: SpeakerFacts) -> str | None:
     if speaker.is_missing and speaker.expected:
         return _("Missing: {speaker}.").format(speaker=speaker_name(speaker.expected))
@@ -235,4 +252,5 @@ _CHECKS: tuple[tuple[str, str, Callable[[Facts], Iterator[Remark]]], ...] = (
     (N_("PIN"), "icons/lock", _pin),
     (N_("Phones"), "icons/phone", _phones),
     (N_("Sound"), "kiosk/speaker", _sound),
+    (N_("Date"), "kiosk/calendar", _date),
 )

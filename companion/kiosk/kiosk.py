@@ -1,6 +1,6 @@
 """What the kiosk's screens share, and what outlasts each of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -40,6 +40,7 @@ class Kiosk:
     monitor: Monitor
     stop: Callable[[], None]
     """Ends the program. On an installed table, systemd starts it again."""
+    find_addresses: Callable[[], Sequence[str]]
     is_pin_put_off: bool = False
     are_questions_put_off: bool = False
     speaker_watch: SpeakerWatch | None = None

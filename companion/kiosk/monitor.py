@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.kiosk import health
+from companion.kiosk.date_check import OVERRULED_NOTE, date_facts
 from companion.kiosk.health import Facts, Finding
 from companion.kiosk.pin import PinLock
 from companion.kiosk.restore_files import failed_restore
@@ -47,6 +48,7 @@ class Monitor:
             settings_problems=[*settings_problems, *(system.notices() if system else ())],
             needs_pin=system is not None,
         )
+        self._is_installed = system is not None
         self._restore_notices = failed_restore(data)
         self._sample_at = table.now
 
@@ -90,5 +92,7 @@ class Monitor:
         facts.free_bytes = health.free_bytes(self._data)
         facts.under_voltage = facts.under_voltage or health.under_voltage()
         facts.data_notices = [*self._restore_notices, *table.store.notices]
+        if self._is_installed:
+            facts.date = date_facts(table.store.last_game_at, table.store.recall(OVERRULED_NOTE))
         faults = {name: value for name in SHARED_FACTS if (value := getattr(facts, name))}
         table.store.remember(FAULTS_NOTE, faults or None)

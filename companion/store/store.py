@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
+from datetime import datetime
 from pathlib import Path
 from types import MappingProxyType
 from typing import Self
@@ -128,6 +129,12 @@ class Store:
         """The last game of this kind, if it is unfinished or was played to its end."""
         row = self._view.latest.get(_text(game))
         return row.decoded() if row and row.status in (Status.PLAYING, Status.FINISHED) else None
+
+    @property
+    def last_game_at(self) -> datetime | None:
+        """When the newest game began, by the clock of that day."""
+        newest = max(self._view.latest.values(), key=lambda row: row.id, default=None)
+        return datetime.fromisoformat(newest.begun_at) if newest else None
 
     def tags(self) -> Mapping[str, Tag]:
         """Returns the tags by UID. The result never changes, so ask again after enrolling."""

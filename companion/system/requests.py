@@ -1,6 +1,7 @@
 """What the kiosk needs from the machine, beyond the rights of its own user."""
 
 from contextlib import AbstractContextManager
+from datetime import datetime
 from pathlib import Path
 from typing import Protocol
 
@@ -13,6 +14,8 @@ class System(Protocol):
     """Every method but `notices` may be slow or raise `SystemRefused`: call them off the loop."""
 
     def shut_down(self) -> None: ...
+
+    def set_clock(self, when: datetime) -> None: ...
 
     def open_login(self) -> None:
         """Ends the table, and puts the system's login on its screen until that is left."""

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from companion.kiosk.kiosk import Kiosk
+from companion.kiosk.staff.about import About
 from companion.kiosk.staff.base import StaffCards, open_errands, work_then
 from companion.kiosk.staff.chart import Chart
+from companion.kiosk.staff.date import SetDate
 from companion.kiosk.staff.login import Login
 from companion.kiosk.staff.options import StaffSettings
 from companion.kiosk.staff.pin_pad import ChoosePin, ask_for_pin
@@ -39,6 +41,7 @@ class StaffMenu(StaffCards):
     def options(self) -> Sequence[Option]:
         kiosk, table = self.kiosk, self.table
         login = Option(_("Login"), "kiosk/keyboard", lambda: table.open(Login(kiosk)))
+        date = Option(_("Date"), "kiosk/calendar", lambda: table.open(SetDate(kiosk)))
         return [
             Option(_("Health"), self._draw_health, lambda: table.open(Health(kiosk))),
             Option(_("Settings"), "icons/cog", lambda: table.open(StaffSettings(kiosk))),
@@ -48,7 +51,8 @@ class StaffMenu(StaffCards):
             *(self._enrolment(tiles) for game in kiosk.games if (tiles := game.tiles())),
             Option(_("Backup"), "icons/usb", lambda: open_usb(kiosk)),
             Option(_("New PIN"), "icons/lock", lambda: table.open(ChoosePin(kiosk, table.back))),
-            *([login] if kiosk.system else []),
+            *([login, date] if kiosk.system else []),
+            Option(_("About"), "kiosk/about", lambda: table.open(About(kiosk))),
         ]
 
     def menu_action(self) -> Action:

@@ -5,6 +5,7 @@ import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -24,10 +25,14 @@ class Machine:
     poweroff_socket: Path = places.POWEROFF_SOCKET
     notices_file: Path = places.NOTICES
     login_socket: Path = places.LOGIN_SOCKET
+    clock_socket: Path = places.CLOCK_SOCKET
 
     def shut_down(self) -> None:
         if complaint := _ring(self.poweroff_socket):
             raise SystemRefused(_("The table would not shut down: {cause}").format(cause=complaint))
+
+    def set_clock(self, when: datetime) -> None:
+        _ask(self.clock_socket, str(int(when.timestamp())))
 
     def open_login(self) -> None:
         if complaint := _ring(self.login_socket):

@@ -12,6 +12,7 @@ DROP = BOOT / "table-companion"
 SCRATCH = Path("/run/table-companion-prepare")
 NOTICES = SCRATCH / "notices.json"
 USB_SOCKET = Path("/run/table-companion-usb.socket")
+CLOCK_SOCKET = Path("/run/table-companion-clock.socket")
 POWEROFF_SOCKET = Path("/run/table-companion-poweroff.socket")
 LOGIN_SOCKET = Path("/run/table-companion-login.socket")
 STICK = Path("/run/table-companion-stick")
