@@ -26,7 +26,7 @@ def test_about_gives_the_version_the_addresses_and_the_host_name(switch_on, monk
 
 
 @pytest.mark.parametrize(
-    "name", ["007", "=1+1", "<b>{a}</b> %s", "🎲 窓", "W" * 40, "a\u202eb\u2028c"]
+    "name", ["007", "=1+1", "<b>{a}</b> %s", "🎲", "窓", "\u200b", "W" * 40, "a\u202eb\u2028c"]
 )
 def test_any_name_is_drawn_as_text(switch_on, name):
     table = switch_on({"table": yaml.safe_dump({"name": name})})

@@ -34,7 +34,7 @@ class Part(NamedTuple):
 
     of: Callable[[Sequence[DayStatistics]], int]
     label: str = ""
-    strength: float = 1
+    strength: float = 0.85
     """How much of the game's colour it has."""
 
     def draw(self, scene: Scene, box: Box, colour: Colour) -> None:
@@ -73,7 +73,7 @@ def _minutes(days: Sequence[DayStatistics]) -> int:
 
 _ENDINGS = (
     Part(_plays, N_("Finished")),
-    Part(_on_paper, N_("Scored on paper"), strength=0.4),
+    Part(_on_paper, N_("Scored on paper"), strength=0.35),
     Part(_left, N_("Left unfinished"), strength=0),
 )
 _MEASURES = {

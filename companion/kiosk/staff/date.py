@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from babel.dates import format_datetime
+from babel.dates import format_date, format_datetime
 
 from companion.kiosk.date_check import note_date_set
 from companion.kiosk.kiosk import Kiosk
@@ -118,7 +118,8 @@ class SetDate(StaffScreen):
 def _saved(when: datetime) -> Page:
     picture = vignette("kiosk/calendar", "icons/clock", "icons/yes")
     words = _("The clock stands still while the table is off. With no internet, set it each day.")
-    return Page(picture, _written(when.replace(tzinfo=None), "d MMM y, HH:mm"), words)
+    day = format_date(when, "medium", locale=locale_in_use())
+    return Page(picture, f"{day}\n{when:%H:%M}", words)
 
 
 def _written(when: datetime, pattern: str) -> str:

@@ -27,7 +27,7 @@ _CREDITS = (
         "icons/speak",
         N_("French voice"),
         "Kokoro-82M, hexgrad; SIWIS, University of Edinburgh",
-        "Apache-2.0; CC BY 4.0",
+        "Apache-2.0\nCC BY 4.0",
     ),
     ("icons/speak", N_("German voice"), "Pico, SVOX AG; Android Open Source Project", "Apache-2.0"),
 )

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from companion.bundled import bundled
-from companion.system.service import clock_helper, places
+from companion.system.service import clock_helper, machine, places
 from companion.system.service.clock_helper import FAKE_HWCLOCK, RTC, TIMESYNCD_CLOCK, set_clock
 from companion.system.service.messages import Refusal
 
@@ -62,6 +62,13 @@ def test_a_date_that_the_kernel_refuses_is_not_kept(tmp_path):
     with pytest.raises(Refusal, match="not be set: Operation not permitted"):
         set_clock(str(WHEN), refuse, tmp_path)
     assert saved.read_text() == "as it was"
+
+
+def test_the_table_asks_in_the_form_that_the_helper_takes(tmp_path, monkeypatch):
+    kernel = []
+    monkeypatch.setattr(machine, "_ask", lambda _path, ask: set_clock(ask, kernel.append, tmp_path))
+    machine.Machine().set_clock(datetime.fromisoformat("2027-01-31T19:45:00.5+01:00"))
+    assert kernel == [WHEN]
 
 
 def test_the_units_name_the_places_that_the_code_uses():
