@@ -46,7 +46,7 @@ class Report(StaffScreen):
         scene.backdrop("table/backdrop")
         topics = [finding.topic for finding in findings]
         distinct = list(dict.fromkeys(topics))
-        for box, topic in zip(_TOPICS.centred_row(len(distinct), 140, 6), distinct, strict=True):
+        for box, topic in zip(_TOPICS.centred_row(len(distinct), 140, 5), distinct, strict=True):
             _draw_topic(scene, box, findings[topics.index(topic)], lit=topic == shown.topic)
             scene.touchable(box, partial(self._show, topics.index(topic)))
         heading = shown.topic
@@ -72,7 +72,7 @@ class Health(Report):
 def _draw_topic(scene: Scene, box: Box, finding: Finding, lit: bool) -> None:
     fill, mark = VERDICT_LOOKS[finding.verdict]
     card(scene, box, fill, lit=lit)
-    picture, words = box.inset(4, 7).split_top(54)
+    picture, words = box.inset(2, 7).split_top(54)
     scene.picture(finding.picture, picture)
     badge = corner(box, 32, right=-5, top=-7)
     scene.plate(badge, palette.WHITE, radius=badge.width, outline=palette.INK, thickness=2)
