@@ -16,6 +16,7 @@ _FROM_DEBIAN = ("pyscard", "spidev")
 _NAME = re.compile(r"[\w.-]+")
 _FOR_AN_EXTRA = re.compile(r";.*\bextra\s*==")
 _ABBREVIATION = re.compile(r"\(([^()]+)\)$")
+_GNU_HEADING = re.compile(r"\s*GNU (LESSER )?GENERAL PUBLIC LICENSE\s+Version ([\d.]*\d)")
 _LONGEST_NAME_OF_A_LICENCE = 40
 
 
@@ -67,6 +68,8 @@ def _licence(package: Distribution) -> str:
         for words in metadata.get_all(field, ()):
             if 0 < len(words) <= _LONGEST_NAME_OF_A_LICENCE and words != "UNKNOWN":
                 return str(words)
+            if heading := _GNU_HEADING.match(words):
+                return f"{'LGPL' if heading[1] else 'GPL'}-{heading[2]}"
     classifiers = (line.split(" :: ") for line in metadata.get_all("Classifier", ()))
     return ", ".join(_shortened(parts[-1]) for parts in classifiers if parts[0] == "License")
 

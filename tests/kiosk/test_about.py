@@ -63,6 +63,7 @@ def test_an_installed_table_lists_what_nothing_declares(tmp_path, monkeypatch):
         + "Permission is granted. " * 9
         + "\nClassifier: License :: MIT License",
         "brief": "Classifier: License :: OSI Approved :: Mozilla Public License 2.0 (MPL 2.0)",
+        "gnu": "License: GNU LESSER GENERAL PUBLIC LICENSE\n        Version 2.1, February 1999",
         "silent": "License: UNKNOWN",
     }
     for name, field in fields.items():
@@ -74,6 +75,7 @@ def test_an_installed_table_lists_what_nothing_declares(tmp_path, monkeypatch):
     monkeypatch.setattr(licences.sysconfig, "get_path", lambda _name: str(tmp_path))
     assert [package for package in packages() if package.name in fields] == [
         Package("brief", "1", "MPL 2.0"),
+        Package("gnu", "1", "LGPL-2.1"),
         Package("silent", "1", ""),
         Package("wordy", "1", "MIT"),
     ]
