@@ -39,9 +39,8 @@ def length(size: Size, text: str) -> float:
     if not given:
         message = _("{text} is not a length. Write it as 28, 28.5mm or 1-1/8in.")
         raise argparse.ArgumentTypeError(message.format(text=repr(text)))
-    number = Fraction(given["part"] or given["decimal"].replace(",", ".")) + int(
-        given["whole"] or 0
-    )
+    number = Fraction(given["part"] or given["decimal"].replace(",", "."))
+    number += int(given["whole"] or 0)
     value = float(number * _UNITS[given["unit"]])
     if not size.least <= value <= size.most:
         message = _("{length} is out of range. Give from {least} to {most}.")

@@ -129,9 +129,9 @@ def _menu() -> list[Entry]:
         Entry("icons/usb", _("Backup"), _("Save to a stick, restore, or copy tiles or settings.")),
         Entry("icons/lock", _("New PIN"), _("Change it. Do not write it on this card.")),
         Entry("kiosk/keyboard", _("Login"), _("For whoever looks after the table.")),
-        Entry("icons/help", _("About"), _("The table's name, version and address.")),
+        Entry("kiosk/about", _("About"), _("The table's name, version and address.")),
         Entry("icons/again", _("Update"), _("Install a new version from a stick, or go back.")),
-        Entry("icons/clock", _("Date"), _("Set it if the table has no network.")),
+        Entry("kiosk/calendar", _("Date"), _("Set it if the table has no network.")),
     ]
 
 
