@@ -27,7 +27,7 @@ from companion.store.errors import StoreError
 from companion.store.store import Store
 from companion.system.service.machine import Machine
 from companion.system.service.standby import ask_for_login, keep_trying, wait_for_screen
-from companion.system.service.supervisor import Supervisor
+from companion.system.service.supervisor import RUNNING, Supervisor
 from companion.table.controls import Controls
 from companion.table.inbox import Inbox
 from companion.ui.display import Closed, LoginAsked, NoDisplay, Pointed, Typed, Window
@@ -174,6 +174,10 @@ def _spin(
                 loop.stop()
         refresh()
 
+    def report() -> None:
+        if supervisor:
+            supervisor.alive("A screen has failed." if loop.table.tally.failures else RUNNING)
+
     for ending in (signal.SIGTERM,) if supervisor else (signal.SIGTERM, signal.SIGINT):
         signal.signal(ending, lambda *_: loop.stop())
     table.cues.start()
@@ -183,4 +187,4 @@ def _spin(
     threading.Thread(target=table.import_games, name="import-games", daemon=True).start()
     if loop.watcher:
         loop.watcher.start()
-    loop.run(pump, on_round=supervisor.alive if supervisor else lambda: None)
+    loop.run(pump, on_round=report)

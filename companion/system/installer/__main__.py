@@ -1,33 +1,39 @@
-"""Installs the table as a service. It needs only the standard library, and runs from a checkout."""
+"""Installs the table as a service. It needs only the standard library, and runs from a checkout.
+
+An older release runs `build` and `activate` during an update, so they must stay as they are.
+"""
 
 import argparse
 import os
-import shutil
-import subprocess
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
-from companion.system.installer.plans import SYSTEM_PACKAGES, Plans
-from companion.system.installer.steps import Step
+from companion.bundled import bundled
+from companion.system.installer.host import missing_packages, obstacle
+from companion.system.installer.plans import Plans
+from companion.system.installer.steps import carry_out
 from companion.system.service import places
-
-_CHECKOUT = Path(__file__).resolve().parents[3]
+from companion.system.updates.signing import BadKey, public_key_in
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="make install", description=__doc__)
-    parser.add_argument("action", choices=("install", "uninstall"))
-    parser.add_argument("--dry-run", action="store_true", help="show the plan, and do nothing")
-    args = parser.parse_args()
-    plans, is_installing = Plans(_CHECKOUT), args.action == "install"
-    steps = list(plans.install(_missing_packages()) if is_installing else plans.uninstall())
+    args = _parser().parse_args()
+    plans = Plans(bundled("systemd").parent)
+    os.umask(0o022)
+    if args.action in ("build", "activate"):
+        return _for_an_update(plans, args.action, args.slot)
+    is_installing = args.action == "install"
+    steps = list(
+        plans.install(missing_packages(), args.key) if is_installing else plans.uninstall()
+    )
     if args.dry_run:
         print(*(step.words for step in steps), "This was a dry run: nothing was done.", sep="\n")
         return 0
-    os.umask(0o022)
-    if problem := _obstacle(args.action) or carry_out(steps):
+    if problem := obstacle(args.action):
         print(problem, file=sys.stderr)
+        return 1
+    if problem := carry_out(steps):
+        print(f"{problem}\nSettings and data are safe. Mend it and try again.", file=sys.stderr)
         return 1
     if is_installing:
         print("The table is installed. Restart the Pi if the boot options changed.")
@@ -36,33 +42,36 @@ def main() -> int:
     return 0
 
 
-def carry_out(steps: Iterable[Step]) -> str | None:
-    """Stops at the first failure, and returns it."""
-    for step in steps:
-        print(step.words, flush=True)
-        try:
-            step.do()
-        except (OSError, subprocess.CalledProcessError) as error:
-            return f"That step failed: {error}\nSettings and data are safe. Mend it and try again."
-    return None
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="make")
+    actions = parser.add_subparsers(dest="action", required=True)
+    install, uninstall = actions.add_parser("install"), actions.add_parser("uninstall")
+    for each in (install, uninstall):
+        each.add_argument("--dry-run", action="store_true", help="show the plan, and do nothing")
+    install.add_argument(
+        "--key", type=_key, metavar="FILE.pub", help="take updates that this key has signed"
+    )
+    for name in ("build", "activate"):
+        actions.add_parser(name).add_argument("slot", type=Path)
+    return parser
 
 
-def _obstacle(action: str) -> str | None:
-    if os.geteuid() != 0:
-        return f"This needs root: sudo make {action}. To see the plan: make {action} ARGS=--dry-run"
-    if not (Path("/run/systemd/system").is_dir() and shutil.which("apt-get")):
-        return "This needs Raspberry Pi OS, or another Debian that was booted with systemd."
-    if action == "install" and sys.maxsize < 2**32:
-        return "This needs the 64-bit edition of Raspberry Pi OS."
-    return None
+def _key(name: str) -> bytes:
+    try:
+        return public_key_in(Path(name))
+    except BadKey as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
-def _missing_packages() -> list[str]:
-    if not shutil.which("dpkg-query"):
-        return list(SYSTEM_PACKAGES)
-    query = ["dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n"]
-    known = subprocess.run(query, capture_output=True, text=True).stdout.splitlines()
-    return [name for name in SYSTEM_PACKAGES if f"{name} installed" not in known]
+def _for_an_update(plans: Plans, action: str, slot: Path) -> int:
+    """Staff are shown the last line on standard error, which is the failed command's own."""
+    missing = missing_packages() if action == "build" else []
+    if carry_out(plans.fetch(missing)):
+        print(f"It needs the internet, to fetch {', '.join(missing)}.", file=sys.stderr)
+        return 1
+    problem = carry_out(plans.build(slot) if action == "build" else plans.activate(slot))
+    print(problem or "Done.")
+    return 1 if problem else 0
 
 
 if __name__ == "__main__":

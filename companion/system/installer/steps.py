@@ -3,7 +3,7 @@
 import shlex
 import shutil
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,17 @@ from companion.system.service.files import replace_file, sync_folder
 class Step(NamedTuple):
     words: str
     do: Callable[[], object]
+
+
+def carry_out(steps: Iterable[Step]) -> str | None:
+    """Stops at the first failure, and returns it."""
+    for step in steps:
+        print(step.words, flush=True)
+        try:
+            step.do()
+        except (OSError, subprocess.CalledProcessError) as error:
+            return f"That step failed: {error}"
+    return None
 
 
 def run(*command: str | Path, check: bool = True) -> Step:

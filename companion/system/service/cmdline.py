@@ -73,6 +73,15 @@ def put_back(cmdline: str, taken: Sequence[Taken]) -> str:
     return head + line + tail
 
 
+def live_line(cmdline: str) -> str:
+    return _around_live_line(cmdline)[1]
+
+
+def with_words_added(cmdline: str, words: str) -> str:
+    head, line, tail = _around_live_line(cmdline)
+    return f"{head}{line.rstrip()} {words}{tail}"
+
+
 def part_joined_lines(cmdline: str) -> str:
     """Splits a commented line from the active one, where an older version joined the two."""
     joined = _JOINED.fullmatch(cmdline)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from companion.system.requests import SystemRefused
 from companion.system.service.machine import Machine
-from companion.system.service.supervisor import Supervisor
+from companion.system.service.supervisor import NO_SCREEN, Supervisor
 from companion.ui import palette, type_scale
 from companion.ui.display import LoginAsked, NoDisplay, Window
 from companion.ui.geometry import BLEED, STAGE, STRIP
@@ -29,7 +29,7 @@ def wait_for_screen(open_window: Callable[[], Window], supervisor: Supervisor) -
             if not has_complained:
                 log.warning("Waiting for a screen. %s", error)
             has_complained = True
-        supervisor.alive("Waiting for a screen")
+        supervisor.alive(NO_SCREEN)
         time.sleep(SCREEN_RETRY_SECONDS)
 
 

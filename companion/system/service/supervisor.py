@@ -8,6 +8,9 @@ from collections.abc import Callable
 
 log = logging.getLogger(__name__)
 
+# The release that watches over an update reads these, so they never change.
+RUNNING, NO_SCREEN = "Running", "Waiting for a screen"
+
 _FEEDS_A_PERIOD = 10
 
 
@@ -23,7 +26,7 @@ class Supervisor:
         self._next_feed = -math.inf
         self._status: str | None = None
 
-    def alive(self, status: str = "Running") -> None:
+    def alive(self, status: str = RUNNING) -> None:
         """Feeds systemd's watchdog without blocking. Call it from the thread being watched."""
         now = self._clock()
         if not self._address or (now < self._next_feed and status == self._status):
