@@ -19,8 +19,13 @@ _SMALLEST_SIDE, _LARGEST_SIDE = 240, 4096
 
 
 def add_folders(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--config", type=_folder, metavar="DIR", help=_("the settings folder"))
-    parser.add_argument("--data", type=_folder, metavar="DIR", help=_("the data folder"))
+    parser.add_argument("--config", type=folder, metavar="DIR", help=_("the settings folder"))
+    parser.add_argument("--data", type=folder, metavar="DIR", help=_("the data folder"))
+
+
+def add_owners_key(parser: argparse.ArgumentParser) -> None:
+    words = _("the OpenSSH key that signs your updates, if not the usual one")
+    parser.add_argument("--key", type=folder, metavar="FILE", help=words)
 
 
 def config_folder(args: argparse.Namespace) -> Path | None:
@@ -57,6 +62,6 @@ def size(text: str) -> tuple[int, int]:
     )
 
 
-def _folder(text: str) -> Path:
+def folder(text: str) -> Path:
     # Path.expanduser raises on an unknown ~user.
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111

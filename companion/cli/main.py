@@ -12,11 +12,14 @@ from companion.bundled import VERSION
 from companion.cli import commands
 from companion.cli.errors import CommandError
 from companion.cli.logs import start_logging
+from companion.owner.errors import OwnerError
 from companion.settings.load import SettingsError
 from companion.store.errors import StoreError
+from companion.system.updates.errors import BadKey
 from companion.words import _
 
 _INTERRUPTED = 130
+_EXPLAINED = (BadKey, CannotStart, CommandError, OwnerError, SettingsError, StoreError, OSError)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -30,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # Whoever read our output, such as `head`, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except (CannotStart, CommandError, SettingsError, StoreError, OSError) as error:
+    except _EXPLAINED as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -17,7 +17,7 @@ _FRAMEBUFFER, _CONSOLE = Path("/dev/fb0"), Path("/dev/tty1")
 _FACTS = Path("/sys/class/graphics/fb0")
 _KDSETMODE, _KD_GRAPHICS = 0x4B3A, 1
 _REDRAW_SECONDS = 5
-_FULL_CELL = (0x4C, 0xB9, 0x63)
+_FULL_CELL = (0x56, 0xB8, 0x70)  # palette.GREEN
 _PALETTE_BYTES = 768
 # The share of the bar at which each page begins and ends.
 _SPANS = {
@@ -126,7 +126,9 @@ def _encoded(colour: Sequence[int], depth: int) -> bytes:
 
 def _screen() -> Screen | None:
     try:
-        facts = [(_FACTS / name).read_text() for name in ("virtual_size", "bits_per_pixel", "stride")]
+        facts = [
+            (_FACTS / name).read_text() for name in ("virtual_size", "bits_per_pixel", "stride")
+        ]
     except OSError:
         return None
     return Screen(*map(int, ",".join(facts).split(",")))

@@ -13,7 +13,8 @@ from companion.system.installer.host import missing_packages, obstacle
 from companion.system.installer.plans import Plans
 from companion.system.installer.steps import carry_out
 from companion.system.service import places
-from companion.system.updates.signing import BadKey, public_key_in
+from companion.system.updates.errors import BadKey
+from companion.system.updates.signing import public_key_in
 
 
 def main() -> int:

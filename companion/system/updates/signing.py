@@ -5,16 +5,13 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from companion.system.updates.errors import BadKey
 from companion.words import _
 
 _SIGNER = "owner"
 # A signature that the same key made for another purpose, such as a git commit, is of no use here.
 _NAMESPACE = "table-companion-update"
 _PUBLIC_KEY = re.compile(rb"((?:sk-)?(?:ssh|ecdsa)-\S+ AAAA[A-Za-z0-9+/]+=*)(?: .*)?")
-
-
-class BadKey(Exception):
-    """Its message names the cause."""
 
 
 def public_key_in(path: Path) -> bytes:

@@ -23,6 +23,7 @@ from companion.system.updates import commands
 from companion.system.updates.commands import CommandFailed, run_installer
 from companion.system.updates.snapshots import Snapshots
 from companion.system.updates.trial import fault_on_trial
+from companion.words import N_
 
 # A release may restart the Pi once, and staff may switch it off, but not for ever.
 _MOST_TRIALS = 3
@@ -96,7 +97,7 @@ class Switch:
 
     def _try(self, plan: Plan) -> Plan:
         if plan.trials >= _MOST_TRIALS:
-            return plan._replace(phase="undo", failure="The Pi kept restarting.")
+            return plan._replace(phase="undo", failure=N_("The Pi kept restarting."))
         self._note(plan._replace(trials=plan.trials + 1))
         self._start_the_table()
         failure = self.watch()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from companion.system.service import places
 from companion.system.service.supervisor import NO_SCREEN, RUNNING
 from companion.system.updates.commands import systemctl
+from companion.words import N_
 
 # Longer than the watchdog's period, so that a loop which stops at once is found out.
 STEADY_SECONDS = 30
@@ -32,11 +33,11 @@ def fault_on_trial(
         status = unit["StatusText"] if unit["ActiveState"] == "active" else ""
         before, restarts = restarts, int(unit["NRestarts"])
         if restarts > 1:
-            return "It keeps stopping."
+            return N_("It kept stopping.")
         if status not in ("", RUNNING, NO_SCREEN):
             return status
         if status != RUNNING or restarts != before:
             unsteady_at = clock()
             if unsteady_at - began > LONGEST_SECONDS:
-                return status or "It did not start."
+                return status or N_("It did not start.")
     return None
