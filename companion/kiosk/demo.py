@@ -7,12 +7,14 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from companion.bundled import VERSION
 from companion.kiosk.kiosk import Errand
 from companion.kiosk.pin import FIRST_DELAY_SECONDS, FREE_TRIES
 from companion.kiosk.settings import KioskSettings
 from companion.kiosk.staff.base import StaffScreen, Working
 from companion.kiosk.staff.shut_down import ShutDown
 from companion.kiosk.staff_door import HOLD_SECONDS
+from companion.system.releases import Outcome, Release, Versions
 from companion.table.screens.volume import FamilyVolume
 from companion.table.simulated.player import Player
 from companion.table.table import MENU_PATIENCE
@@ -22,6 +24,7 @@ from hardware.keys import FIVE_KEYS, PANEL_KEYS, Key
 
 PIN = FIVE_KEYS
 _MOST_PAGES = 3
+_UPDATED = Versions(Release(), Release("0.1.0"), outcome=Outcome("", VERSION, None, False))
 
 
 @dataclass
@@ -32,6 +35,9 @@ class PretendSystem:
     is_shut_down: bool = False
     is_at_login: bool = False
     clock_set_to: datetime | None = None
+    installed: Versions = _UPDATED
+    is_update_built: bool = False
+    switched: str | None = None
 
     def shut_down(self) -> None:
         self.is_shut_down = True
@@ -45,6 +51,18 @@ class PretendSystem:
     @contextmanager
     def usb_stick(self) -> Iterator[Path]:
         yield self.stick
+
+    def versions(self) -> Versions:
+        return self.installed
+
+    def find_update(self) -> Release:
+        return Release("99.0", "2099-01-31T12:00:00+00:00")
+
+    def build_update(self) -> None:
+        self.is_update_built = True
+
+    def switch_release(self, *, back: bool) -> None:
+        self.switched = "back" if back else "on"
 
     def notices(self) -> list[str]:
         return []
@@ -87,6 +105,8 @@ def tour(table: Player) -> None:
     table.wait(1)
     knock(table)
     table.press(*PIN, *PIN)
+    if table.screen.name == "first-self-test":
+        table.press(_("Later"))
     table.press(_("Health"), _("Done"), _("Plays"), _("Lengths"))
     table.look("chart-lengths")
     table.press(Key.MENU, _("Settings"), _("Volume"), _("Speaker"), _("HDMI"))
@@ -105,6 +125,7 @@ def tour(table: Player) -> None:
     knock(table)
     table.press(*PIN)
     _date_and_name(table)
+    _update(table)
     pick(table, _("Login"))
     table.press(Key.MENU)
     pick(table, _("Backup"))
@@ -151,6 +172,16 @@ def _outlast_the_menu(table: Player) -> None:
     table.wait(2)
     table.press(_("Done"))
     kiosk.errands.clear()
+
+
+def _update(table: Player) -> None:
+    pick(table, _("Update"))
+    table.press(_("Done"), _("Go back"))
+    table.look("confirm-going-back")
+    table.press(_("Cancel"), _("Update"), _("Update"))
+    table.table.home()
+    knock(table)
+    table.press(*PIN)
 
 
 def _self_test(table: Player) -> None:

@@ -25,7 +25,7 @@ _PRESS = (
 def first_question(kiosk: Kiosk) -> Screen | None:
     """Asks only what the settings leave open, and nothing of a table that is already in use."""
     table = kiosk.table
-    if kiosk.are_questions_put_off or any(map(table.store.latest, kiosk.shelf.lids)):
+    if kiosk.are_questions_put_off or kiosk.has_been_played:
         return None
     if table.settings.is_default("table.language") and len(languages()) > 1:
         return FirstLanguage(kiosk)

@@ -57,6 +57,7 @@ class Facts:
     free_bytes: int | None = None
     is_saving: bool = True
     data_notices: Sequence[str] = ()
+    failed_update: str | None = None
     under_voltage: bool | None = None
     settings_problems: Sequence[str] = ()
     has_pin: bool = False
@@ -156,6 +157,8 @@ def _data(facts: Facts) -> Iterator[Remark]:
     fix = _("If anything is missing, restore a backup. If this happens again, replace the SD card.")
     for notice in facts.data_notices:
         yield Verdict.FAULT, notice, fix
+    if facts.failed_update:
+        yield Verdict.FAULT, facts.failed_update, _("Choose Update in the staff menu to see why.")
     if not facts.data_notices:
         yield Verdict.GOOD, _("No damage has been found.")
 

@@ -52,6 +52,10 @@ class Kiosk:
         return self.table.settings.of("kiosk", KioskSettings)
 
     @property
+    def has_been_played(self) -> bool:
+        return any(map(self.table.store.latest, self.shelf.lids))
+
+    @property
     def games(self) -> list[Game[Any, Any]]:
         return list(self.shelf.values())
 

@@ -11,6 +11,7 @@ from companion.kiosk.health import Facts, Finding
 from companion.kiosk.pin import PinLock
 from companion.kiosk.restore_files import failed_restore
 from companion.kiosk.speakers import NO_SPEAKER, SpeakerFacts
+from companion.kiosk.update_news import is_unread, news_of
 from companion.system.requests import System
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ SHARED_FACTS = (
     "parts_left_out",
     "under_voltage",
     "data_notices",
+    "failed_update",
     "settings_problems",
     "web_fault",
 )
@@ -50,6 +52,7 @@ class Monitor:
         )
         self._is_installed = system is not None
         self._restore_notices = failed_restore(data)
+        self._last_update = system.versions().outcome if system else None
         self._sample_at = table.now
 
     @property
@@ -94,5 +97,8 @@ class Monitor:
         facts.data_notices = [*self._restore_notices, *table.store.notices]
         if self._is_installed:
             facts.date = date_facts(table.store.last_game_at, table.store.recall(OVERRULED_NOTE))
+        update = self._last_update
+        has_failed = update and update.failure and is_unread(update, table.store)
+        facts.failed_update = news_of(update) if update and has_failed else None
         faults = {name: value for name in SHARED_FACTS if (value := getattr(facts, name))}
         table.store.remember(FAULTS_NOTE, faults or None)

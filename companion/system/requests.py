@@ -5,6 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Protocol
 
+from companion.system.releases import Release, Versions
+
 
 class SystemRefused(Exception):
     """Its message is plain and translated, and names the cause."""
@@ -22,6 +24,18 @@ class System(Protocol):
 
     def usb_stick(self) -> AbstractContextManager[Path]:
         """Yields the stick's folder. Once the block has ended, the stick is safe to pull out."""
+
+    def versions(self) -> Versions:
+        """This one is quick, and never refuses."""
+
+    def find_update(self) -> Release:
+        """Checks the update on the stick, and keeps a copy for `build_update`."""
+
+    def build_update(self) -> None:
+        """Builds it beside the running release, which takes minutes."""
+
+    def switch_release(self, *, back: bool) -> None:
+        """Ends the table, and tries the release that was built, or else the previous one."""
 
     def notices(self) -> list[str]:
         """Tells staff what was wrong with any settings files left on the boot partition."""

@@ -7,6 +7,8 @@ def let_in(table, *labels):
         table.press("Later" if at(table) == "first-language" else "In a café")
     knock(table)
     table.press(*PIN * (2 if table.table.screen.name == "choose-pin" else 1))
+    if at(table) == "first-self-test":
+        table.press("Later")
     assert table.table.screen.name == "staff-menu"
     for label in labels:
         pick(table, label)

@@ -50,7 +50,7 @@ def first_start(request, card, reader, tmp_path_factory):
         pi.sees("Hello!")
         pi.hold("Hold", 5)
         pi.sees("Choose a PIN")
-        pi.press(*PIN, *PIN, "Leave")
+        pi.press(*PIN, *PIN, "Later", "Leave")
         pi.sees(HOME)
         pi.pull_out_speaker()  # QEMU cannot save one.
         pi.sees("Tell the staff")

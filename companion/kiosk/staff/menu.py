@@ -13,7 +13,9 @@ from companion.kiosk.staff.pin_pad import ChoosePin, ask_for_pin
 from companion.kiosk.staff.report import Health
 from companion.kiosk.staff.self_test import start_self_test
 from companion.kiosk.staff.shut_down import ShutDown
+from companion.kiosk.staff.update import open_updates
 from companion.kiosk.staff.usb import open_usb
+from companion.system.requests import System
 from companion.table.game import TileSet
 from companion.table.screen import Action
 from companion.table.screens.choice import Option
@@ -51,12 +53,15 @@ class StaffMenu(StaffCards):
             *(self._enrolment(tiles) for game in kiosk.games if (tiles := game.tiles())),
             Option(_("Backup"), "icons/usb", lambda: open_usb(kiosk)),
             Option(_("New PIN"), "icons/lock", lambda: table.open(ChoosePin(kiosk, table.back))),
-            *([login, date] if kiosk.system else []),
+            *([login, date, self._update(kiosk.system)] if kiosk.system else []),
             Option(_("About"), "kiosk/about", lambda: table.open(About(kiosk))),
         ]
 
     def menu_action(self) -> Action:
         return Action(_("Leave"), "icons/home", self.table.home)
+
+    def _update(self, system: System) -> Option:
+        return Option(_("Update"), "kiosk/parcel", lambda: open_updates(self.kiosk, system))
 
     def _enrolment(self, tiles: TileSet) -> Option:
         return Option(_("Tiles"), "icons/sticker", lambda: self.table.open(tiles.enrolment()))

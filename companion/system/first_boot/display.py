@@ -90,7 +90,7 @@ class Display:
 
 
 def progress(page: Page, seconds: float) -> float:
-    """Nobody knows how long a stage will take, so the bar slows down as it nears the stage's end."""
+    """A stage may take any time, so the bar slows down as it nears the stage's end."""
     begin, end = _SPANS.get(page, (0, 0))
     return begin + (end - begin) * seconds / (seconds + _HALF_WAY_SECONDS)
 

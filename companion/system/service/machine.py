@@ -9,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, TextIO
 
+from companion.system.releases import Release, Releases, Versions
 from companion.system.requests import SystemRefused
 from companion.system.service import places
 from companion.system.service.messages import Message
@@ -17,6 +18,7 @@ from companion.words import _
 _PATIENCE_SECONDS = 120
 # Closing waits for all that was written to reach the stick, and a worn one can be very slow.
 _CLOSING_SECONDS = 60 * 60
+_UPDATE_SECONDS = 60 * 60
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Machine:
     notices_file: Path = places.NOTICES
     login_socket: Path = places.LOGIN_SOCKET
     clock_socket: Path = places.CLOCK_SOCKET
+    update_socket: Path = places.UPDATE_SOCKET
 
     def shut_down(self) -> None:
         if complaint := _ring(self.poweroff_socket):
@@ -50,6 +53,19 @@ class Machine:
                     line.settimeout(_CLOSING_SECONDS)
                     line.shutdown(socket.SHUT_WR)
                 _answer(answers)
+
+    def versions(self) -> Versions:
+        return Releases().versions()
+
+    def find_update(self) -> Release:
+        with self.usb_stick():
+            return Release(*_ask(self.update_socket, "find", _UPDATE_SECONDS))
+
+    def build_update(self) -> None:
+        _ask(self.update_socket, "build", _UPDATE_SECONDS)
+
+    def switch_release(self, *, back: bool) -> None:
+        _ask(self.update_socket, "go-back" if back else "switch", _UPDATE_SECONDS)
 
     def notices(self) -> list[str]:
         try:

@@ -51,7 +51,7 @@ class Switch:
     let_the_table_start: Callable[[], None] = lambda: Supervisor(time.monotonic).alive()
 
     def begin(self, slot: Path) -> None:
-        """Hands the work to a unit that the new release does not replace, and that runs our code."""
+        """Hands the work to a unit that runs this release's code, whatever the new one does."""
         old = self.releases.slot_of(self.releases.current)
         assert old
         self.snapshots.discard(old)
