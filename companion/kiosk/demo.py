@@ -92,6 +92,9 @@ def move_in_at_home(table: Player, code: str) -> None:
     table.wait(0.5)
     table.press(_("Softer"))
     table.look("volume-to-keep")
+    table.table.home()
+    knock(table)
+    table.press(*PIN, *PIN, _("Later"))
 
 
 def tour(table: Player) -> None:
@@ -105,8 +108,6 @@ def tour(table: Player) -> None:
     table.wait(1)
     knock(table)
     table.press(*PIN, *PIN)
-    if table.screen.name == "first-self-test":
-        table.press(_("Later"))
     table.press(_("Health"), _("Done"), _("Plays"), _("Lengths"))
     table.look("chart-lengths")
     table.press(Key.MENU, _("Settings"), _("Volume"), _("Speaker"), _("HDMI"))

@@ -24,8 +24,7 @@ def first_boot_edit(boot: Path) -> tuple[str, bytes] | None:
     cmdline, script, user_data = (
         _read(boot / name) for name in ("cmdline.txt", "firstrun.sh", "user-data")
     )
-    runs_a_script = "systemd.run=" in live_line(cmdline)
-    if runs_a_script and script:
+    if script and "/firstrun.sh" in live_line(cmdline):
         name, old, new = "firstrun.sh", script, _with_line_at_the_top(script)
     elif merged := _with_boot_command(user_data):
         name, old, new = "user-data", user_data, merged

@@ -75,7 +75,14 @@ def the_way_to_shut_down(switch_on, stick):
     return table, "Shut down"
 
 
+def a_version_to_go_back_to(switch_on, stick):
+    table = switch_on(adapt=installed(stick))
+    let_in(table, "Update", "Done")
+    return table, "Go back"
+
+
 ROUTES = {
+    a_version_to_go_back_to: "ConfirmSwitch",
     a_dealer_game: "AgreeToEnd",
     a_guide_game: "AgreeToEnd",
     a_sheet_nearly_full: "AmountEntry",

@@ -21,9 +21,12 @@ SOUND_RATE = 22050
 
 
 class Machine:
-    """Recordings and the kernel's log go in `folder`. `uart` is what the header's port meets."""
+    """Recordings and the kernel's log go in `folder`. `uart` is what the header's port meets.
 
-    def __init__(self, board, card, folder, uart="/dev/null", saved_state=None):
+    With a `mirror`, it has a network socket, whose cable is out at first.
+    """
+
+    def __init__(self, board, card, folder, uart="/dev/null", saved_state=None, mirror=None):
         self.folder = folder
         folder.mkdir(parents=True)
         board.write_device_tree(folder / "board.dtb")
@@ -33,6 +36,8 @@ class Machine:
         with monitor[1], agent[1], (folder / "qemu.log").open("w") as log:
             ends = (monitor[1].fileno(), agent[1].fileno())
             command = _command(board, card, folder, os.path.realpath(uart), *ends)
+            if mirror:
+                command += mirror.qemu_options()
             if saved_state:
                 command += ["-incoming", f"exec:cat {shlex.quote(str(saved_state))}"]
             self._qemu = subprocess.Popen(
@@ -41,10 +46,12 @@ class Machine:
         try:
             self._receive(self._monitor)
             self.order("qmp_capabilities")
+            if mirror:
+                self.order("set_link", name="cable", up=False)
             if saved_state:
                 self._wait_while("query-status", "inmigrate")
                 self.order("cont")
-            else:
+            elif "systemd.unit=" not in read_boot_file(card, "cmdline.txt").splitlines()[0]:
                 self._receive(self._agent)
         except BaseException:
             self.cut_power()
@@ -57,6 +64,10 @@ class Machine:
 
     def shut_down(self):
         self.run("systemd-run --on-active=1 systemctl poweroff")
+        self.wait_for_the_end()
+
+    def wait_for_the_end(self):
+        """QEMU ends when the Pi restarts, too."""
         self._qemu.wait(LONGEST_SILENCE_SECONDS)
         self._cleanup.close()
 

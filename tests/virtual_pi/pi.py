@@ -33,7 +33,7 @@ _PRESS_SECONDS = 0.3
 class Pi:
     def __init__(self, board, card, reader, folder):
         self.board, self.card, self.reader, self.folder = board, card, reader, folder
-        self.machine = None
+        self.machine = self.mirror = None
         self._boots = itertools.count(1)
         self._sight = None
         self._ready_at = 0.0
@@ -43,7 +43,9 @@ class Pi:
 
     def switch_on(self, saved_state=None):
         folder = self.folder / f"boot-{next(self._boots)}"
-        self.machine = Machine(self.board, self.card, folder, self.reader.port, saved_state)
+        self.machine = Machine(
+            self.board, self.card, folder, self.reader.port, saved_state, self.mirror
+        )
         self._heard_up_to = {"jack": 0}
         self.plug_in_speaker()
 

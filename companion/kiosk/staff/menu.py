@@ -11,7 +11,7 @@ from companion.kiosk.staff.login import Login
 from companion.kiosk.staff.options import StaffSettings
 from companion.kiosk.staff.pin_pad import ChoosePin, ask_for_pin
 from companion.kiosk.staff.report import Health
-from companion.kiosk.staff.self_test import start_self_test
+from companion.kiosk.staff.self_test import FirstSelfTest, start_self_test
 from companion.kiosk.staff.shut_down import ShutDown
 from companion.kiosk.staff.update import open_updates
 from companion.kiosk.staff.usb import open_usb
@@ -27,8 +27,12 @@ from companion.words import _
 
 
 def open_staff_menu(kiosk: Kiosk) -> None:
+    is_new_table = kiosk.system and not (kiosk.lock.is_set or kiosk.has_been_played)
+
     def let_in() -> None:
         kiosk.table.start_over(StaffMenu(kiosk))
+        if is_new_table:
+            kiosk.table.open(FirstSelfTest(kiosk))
         open_errands(kiosk)
 
     ask_for_pin(kiosk, let_in)

@@ -100,7 +100,10 @@ def _report(page: Page, problem: str) -> Page:
     file, heading = places.SETUP / PROBLEMS, f"{problem}\n\n"
     with suppress(OSError):
         if not (file.exists() and file.read_text(errors="replace").startswith(heading)):
-            journal = ["journalctl", "-ocat", f"-n{_JOURNAL_LINES}", f"-u{places.SETUP_SERVICE}"]
-            lines = subprocess.run(journal, capture_output=True).stdout
-            replace_file(file, (heading.encode() + lines).replace(b"\n", b"\r\n"))
+            replace_file(file, (heading.encode() + _journal()).replace(b"\n", b"\r\n"))
     return page
+
+
+def _journal() -> bytes:
+    command = ["journalctl", "-ocat", f"-n{_JOURNAL_LINES}", f"-u{places.SETUP_SERVICE}"]
+    return subprocess.run(command, capture_output=True).stdout

@@ -6,9 +6,8 @@ import sys
 import pytest
 
 from companion.bundled import bundled
-from companion.system.installer.__main__ import carry_out
 from companion.system.installer.plans import Plans
-from companion.system.installer.steps import run, write
+from companion.system.installer.steps import carry_out, run, write
 from companion.system.service import places
 
 CHECKOUT = bundled("systemd").parent
@@ -40,7 +39,34 @@ def test_the_plan_is_shown_by_a_python_with_no_packages():
 
 def test_every_file_in_systemd_is_installed(plans):
     lay_files(plans.install([]))
-    assert set(files(CHECKOUT / "systemd").values()) < set(files(plans.root).values())
+    installed = files(plans.root).values()
+    left_out = {
+        path.name for path, text in files(CHECKOUT / "systemd").items() if text not in installed
+    }
+    assert left_out == {"first-boot.sh", "switch.service"}
+
+
+def test_a_release_removes_the_units_of_another_but_not_a_makers_own(plans):
+    units = plans.root / "etc/systemd/system"
+    units.mkdir(parents=True)
+    (units / "table-companion-later.socket").write_text("[Unit]\nDescription=Table Companion: x")
+    (units / "table-companion-mine.service").write_text("[Unit]\nDescription=My fan")
+    (units / places.SWITCH_SERVICE).write_bytes((CHECKOUT / "systemd/switch.service").read_bytes())
+    lay_files(plans.activate(plans.releases.spare_slot()))
+    assert not (units / "table-companion-later.socket").exists()
+    assert (units / "table-companion-mine.service").exists()
+    assert (units / places.SWITCH_SERVICE).exists()
+
+
+def test_installing_again_keeps_the_owners_key_and_calls_off_a_switch(plans):
+    releases = plans.releases
+    lay_files(plans.install([], b"ssh-ed25519 AAAA\n"))
+    (plans.root / "etc/systemd/system" / places.SWITCH_SERVICE).touch()
+    releases.switch_plan.touch()
+    releases.previous.symlink_to("b")
+    lay_files(plans.install([]))
+    assert sorted(path.name for path in releases.folder.iterdir()) == ["c", "current", "owner.pub"]
+    assert releases.owners_key.read_bytes() == b"ssh-ed25519 AAAA\n"
 
 
 def test_an_upgrade_is_built_beside_the_running_release(plans):
@@ -50,7 +76,7 @@ def test_an_upgrade_is_built_beside_the_running_release(plans):
         releases.append(current.readlink().name)
     assert releases == ["a", "b", "a"]
     words = [step.words for step in plans.install([])]
-    last_build = max(number for number, line in enumerate(words) if "table-companion/b/" in line)
+    last_build = words.index(f"write   {current.parent}/b/release.json")
     assert not any("systemctl" in line or "companion/a" in line for line in words[:last_build])
 
 

@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.virtual_pi.build.kernel import kernel
@@ -49,8 +50,11 @@ def ingredients(release, root):
     return (*map(str, folders), *files)
 
 
-def write_card(release, card, root):
-    """As a maker has it just before `make install`, with the checkout in /home/maker."""
+def write_card(release, card, root, root_files=None):
+    """As a maker has it just before `make install`, with the checkout in /home/maker.
+
+    With `root_files`, it has those, and nothing of the project's.
+    """
     with card.open("wb") as file:
         file.truncate(_END * MEGABYTE)
     table = f"label-id: 0x11111111\n{_BOOT_AT}M,{_ROOT_AT - _BOOT_AT}M,c\n{_ROOT_AT}M,,L\n"
@@ -61,7 +65,9 @@ def write_card(release, card, root):
     with tempfile.TemporaryDirectory(dir=card.parent) as scratch:
         copy = Path(scratch) / "root"
         run("cp", "--archive", "--link", root, copy)
-        _furnish(copy, release)
+        _furnish(copy, _ROOT_FILES | (root_files or {}))
+        if root_files is None:
+            _add_the_project(copy, release)
         options = f"offset={_ROOT_AT * MEGABYTE},lazy_itable_init=0"
         run("mkfs.ext4", "-F", "-d", copy, "-E", options, card, f"{_END - _ROOT_AT}M")
 
@@ -79,24 +85,39 @@ def write_boot_file(card, name, text):
     run("mcopy", "-o", "-i", f"{card}@@{_BOOT_AT}M", "-", f"::{name}", input=text)
 
 
+@contextmanager
+def boot_partition(card):
+    """Yields its files in a folder, as a laptop shows them, and writes that folder back."""
+    with tempfile.TemporaryDirectory(dir=card.parent) as folder:
+        run("mcopy", "-s", "-i", f"{card}@@{_BOOT_AT}M", "::*", folder)
+        yield Path(folder)
+        run("mcopy", "-s", "-o", "-i", f"{card}@@{_BOOT_AT}M", *Path(folder).iterdir(), "::")
+
+
 def _product():
     listed = ("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", *_PRODUCT)
     names = run(*listed, cwd=CHECKOUT).split("\0")
     return sorted(name for name in names if (CHECKOUT / name).is_file())
 
 
-def _furnish(root, release):
-    for name, text in _ROOT_FILES.items():
+def _furnish(root, files):
+    for name, text in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).unlink(missing_ok=True)  # It is a hard link into the cache.
         (root / name).write_text(text)
     (root / "boot/firmware").mkdir(parents=True)
     shutil.copy(GUEST / "agent.py", root)
     shutil.copytree(kernel() / "lib/modules", root / "usr/lib/modules", dirs_exist_ok=True)
-    shutil.copytree(wheels_for(release), root / "wheels", copy_function=os.link)
-    for name in _product():
-        copy = root / "home/maker/table-companion" / name
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(CHECKOUT / name, copy)
     run("systemctl", "--root", root, "enable", "agent.service")
     run("systemctl", "--root", root, "mask", *(f"{chore}.timer" for chore in _CHORES))
+
+
+def _add_the_project(root, release):
+    shutil.copytree(wheels_for(release), root / "wheels", copy_function=os.link)
+    copy_checkout(root / "home/maker/table-companion")
+
+
+def copy_checkout(folder):
+    for name in _product():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(CHECKOUT / name, folder / name)

@@ -10,7 +10,6 @@ from pathlib import Path
 from companion.system.installer.plans import SYSTEM_PACKAGES
 from tests.virtual_pi.build.tools import Debian, cached, run
 
-PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
 _LITE = ("systemd", "systemd-sysv", "dbus", "udev", "kmod", "login", "python3", "make")
 _NETWORK = ("network-manager", "wpasupplicant", "wireless-regdb", "iw", "iproute2", "nftables")
 _FIRST_BOOT = {"bookworm": (), "trixie": ("cloud-init",)}
@@ -34,6 +33,12 @@ apt-get update
 apt-get install --yes --no-install-recommends -oDpkg::Options::=--force-unsafe-io {packages}
 apt-get clean
 rm /usr/sbin/policy-rc.d
+"""
+_ON_EVERY_PI = ("polkitd", "openssh-client")
+_TAKE_OUT = """
+apt-get purge --yes --autoremove -oAPT::AutoRemove::SuggestsImportant=false {packages}
+apt-get update
+apt-get install --yes --no-install-recommends --download-only {packages}
 """
 _ACCOUNTS = """
 groupadd --system gpio
@@ -64,6 +69,21 @@ def networked_root_for(release):
         _set_up(folder / "root", _installing(packages))
 
     return cached(f"networked-{release}", (str(base), packages), make) / "root"
+
+
+def stock_for(release):
+    """A folder with `root`, which lacks the installer's packages, and `debs`, which has them."""
+    base = networked_root_for(release)
+    packages = " ".join(name for name in SYSTEM_PACKAGES if name not in _ON_EVERY_PI)
+
+    def make(folder):
+        run("cp", "--archive", base, folder / "root")
+        _set_up(folder / "root", _TAKE_OUT.format(packages=packages))
+        (folder / "debs").mkdir()
+        for package in (folder / "root/var/cache/apt/archives").glob("*.deb"):
+            package.rename(folder / "debs" / package.name.replace("%3a", "."))
+
+    return cached(f"stock-{release}", (str(base), packages, _TAKE_OUT), make)
 
 
 def _installing(packages):
