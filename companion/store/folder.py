@@ -1,6 +1,5 @@
 """The data folder: its lock, its files, and putting a good database in place of a bad one."""
 
-import fcntl
 import os
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -46,6 +45,8 @@ class DataFolder:
 
     def lock(self) -> None:
         """Locks the folder itself: that needs no write, and ends with the process."""
+        import fcntl  # Windows has none, and loads this file to prepare a card.
+
         with database.explained(self.path, CannotWrite):
             self.path.mkdir(parents=True, exist_ok=True)
         with database.explained(self.path, CannotRead):

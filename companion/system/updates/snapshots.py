@@ -12,8 +12,6 @@ from companion.system.service import places
 from companion.system.service.files import sync_folder
 from companion.system.updates.commands import run
 
-_CACHE = "cache"
-
 
 @dataclass(frozen=True)
 class Snapshots:
@@ -37,8 +35,7 @@ class Snapshots:
         _draft(slot).mkdir(mode=0o700)
         for name, place in self._places.items():
             (_draft(slot) / name).mkdir()
-            skipped = self.data / _CACHE
-            _copy([path for path in place.iterdir() if path != skipped], _draft(slot) / name)
+            _copy(list(place.iterdir()), _draft(slot) / name)
         _draft(slot).rename(_kept(slot))
         sync_folder(slot)
 
