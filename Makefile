@@ -2,13 +2,14 @@ PYTHON ?= python3
 VENV ?= .venv
 RELEASE ?= trixie
 BOARD ?= pi5
+FROM ?= 458a5b6
 # In memory: QEMU stands still while its recordings and pictures wait for a busy disk.
 SCRATCH ?= /dev/shm/table-companion-$(RELEASE)-$(BOARD)
 BIN := $(VENV)/bin
 SCENARIOS = $(BIN)/pytest -o 'python_files=check_*.py' --verbose --durations=0 -rP \
 	--basetemp=$(SCRATCH) --release=$(RELEASE) --board=$(BOARD)
 
-.PHONY: run test lint demo words bench soak virtual-pi virtual-pi-long install uninstall
+.PHONY: run test lint demo words bench soak virtual-pi virtual-pi-long upgrade-check install uninstall
 
 run: $(VENV)/.table
 	$(BIN)/companion run $(ARGS)
@@ -39,6 +40,9 @@ virtual-pi: $(VENV)/.virtual-pi
 
 virtual-pi-long: $(VENV)/.virtual-pi
 	$(SCENARIOS) tests/virtual_pi/long $(ARGS)
+
+upgrade-check: $(VENV)/.dev
+	UPGRADE_FROM=$(FROM) PYTHON=$(BIN)/python .ci/service $(RELEASE)
 
 # The system's own Python, whatever is first on the PATH: the service uses Debian's packages.
 install uninstall:

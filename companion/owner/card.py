@@ -51,8 +51,8 @@ def prepare_card(
         with speaking(own.language):
             pack_pages(setup / PICTURES, own.name)
         (setup / KEY).write_bytes(public_key)
-        for file in (HOOK, places.SETUP_SERVICE):
-            (setup / file).write_bytes(for_linux(bundled("systemd") / file))
+        for script in (HOOK, places.SETUP_SERVICE):
+            (setup / script).write_bytes(for_linux(bundled("systemd") / script))
         files = [path for path in sorted(draft.rglob("*")) if path.is_file()]
         # These two set the Pi going, so they go last.
         pack_program(setup / PROGRAM, this_release())

@@ -62,9 +62,8 @@ def _with_boot_command(text: str) -> str | None:
         return text
     item, lines = f"- {json.dumps(_BOOT_COMMAND)}\n", text.removesuffix("\n").split("\n")
     lines = [f"{line}\n" for line in lines]
-    if "bootcmd" in before:
-        entries = yaml.compose(text).value
-        start = next(value for key, value in entries if key.value == "bootcmd").start_mark
+    if "bootcmd" in before and (root := yaml.compose(text)):
+        start = next(value for key, value in root.value if key.value == "bootcmd").start_mark
         lines.insert(start.line, " " * start.column + item)
     else:
         lines.append(f"\nbootcmd:\n  {item}")

@@ -65,6 +65,11 @@ class Switch:
         self.systemctl("start", "--no-block", places.SWITCH_SERVICE)
 
     def go_on(self) -> None:
+        plan = Plan(**json.loads(self.releases.switch_plan.read_bytes()))
+        while following := self._do_phase(plan):
+            self._note(plan := following)
+
+    def _do_phase(self, plan: Plan) -> Plan | None:
         phases: dict[str, Callable[[Plan], Plan | None]] = {
             "save": self._save,
             "activate": self._activate,
@@ -74,17 +79,13 @@ class Switch:
             "undo": self._undo,
             "clear up": self._clear_up,
         }
-        plan: Plan | None = Plan(**json.loads(self.releases.switch_plan.read_bytes()))
-        while plan:
-            print(f"From {plan.old} to {plan.new}: {plan.phase}. {plan.failure or ''}", flush=True)
-            try:
-                plan = phases[plan.phase](plan)
-            except (OSError, CommandFailed) as error:
-                if plan.phase in ("keep", "undo", "clear up"):
-                    raise  # There is no other way out, so systemd tries again.
-                plan = plan._replace(phase="undo", failure=str(error))
-            if plan:
-                self._note(plan)
+        print(f"From {plan.old} to {plan.new}: {plan.phase}. {plan.failure or ''}", flush=True)
+        try:
+            return phases[plan.phase](plan)
+        except (OSError, CommandFailed) as error:
+            if plan.phase in ("keep", "undo", "clear up"):
+                raise  # There is no other way out, so systemd tries again.
+            return plan._replace(phase="undo", failure=str(error))
 
     def _save(self, plan: Plan) -> Plan:
         self._stop_the_table()
