@@ -177,7 +177,7 @@ def _outlast_the_menu(table: Player) -> None:
 
 def _update(table: Player) -> None:
     pick(table, _("Update"))
-    table.press(_("Done"), _("Go back"))
+    table.press(_("Done"), _("Roll back"))
     table.look("confirm-going-back")
     table.press(_("Cancel"), _("Update"), _("Update"))
     table.table.home()

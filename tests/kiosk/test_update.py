@@ -24,7 +24,7 @@ def start(switch_on, tmp_path):
 def test_staff_see_both_versions_and_nothing_happens_until_they_agree(start):
     table, system = start()
     let_in(table, "Update")
-    assert "Go back" not in table.keys.values()
+    assert "Roll back" not in table.keys.values()
     table.press("Update")
     assert table.shows(VERSION) and table.shows("99.0") and table.shows("31/01/2099")
     table.press("Cancel", "Update")
@@ -37,9 +37,9 @@ def test_staff_see_both_versions_and_nothing_happens_until_they_agree(start):
 
 def test_staff_can_go_back(start):
     table, system = start(Versions(Release(), Release("0.1.5")))
-    let_in(table, "Update", "Go back")
+    let_in(table, "Update", "Roll back")
     assert table.shows("0.1.5")
-    table.press("Go back")
+    table.press("Roll back")
     table.wait(SWITCH_SECONDS)
     assert (system.switched, system.is_update_built) == ("back", False)
 

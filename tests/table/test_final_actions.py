@@ -78,7 +78,7 @@ def the_way_to_shut_down(switch_on, stick):
 def a_version_to_go_back_to(switch_on, stick):
     table = switch_on(adapt=installed(stick))
     let_in(table, "Update", "Done")
-    return table, "Go back"
+    return table, "Roll back"
 
 
 ROUTES = {

@@ -70,7 +70,7 @@ class Updates(StaffCards):
         if previous := self._versions.previous:
             caption = _("Go back to {version}").format(version=previous.version)
             ask = partial(self._ask_to_go_back, previous)
-            options.append(Option(_("Go back"), "icons/undo", ask, caption=caption))
+            options.append(Option(_("Roll back"), "icons/undo", ask, caption=caption))
         return options
 
     def _ask_to_go_back(self, previous: Release) -> None:
@@ -88,7 +88,7 @@ class ConfirmSwitch(StaffScreen):
         self._running, self._other = system.versions().running, other
 
     def actions(self) -> Mapping[Key, Action]:
-        label = _("Go back") if self._is_going_back else _("Update")
+        label = _("Roll back") if self._is_going_back else _("Update")
         return {
             Key.STAR: Action(_("Cancel"), "icons/no", self.table.back),
             Key.MOON: Action(label, self._picture, self._go, is_final=True),
@@ -104,7 +104,7 @@ class ConfirmSwitch(StaffScreen):
             )
         else:
             title(scene, _("Update this table?"))
-            advice = _("It takes a few minutes. You can pull the stick out now.")
+            advice = _("It takes a few minutes. Games and settings are kept.")
         now, then = _VERSIONS.columns(2, gap=100)
         _draw_version(scene, now, "kiosk/sd-card", _("Now"), self._running, lit=False)
         scene.picture("icons/next", Box.around(_VERSIONS.centre, 64))

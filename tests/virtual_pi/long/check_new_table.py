@@ -228,9 +228,9 @@ def test_an_update_outlasts_a_power_cut_at_each_step_and_staff_can_go_back(
 
     pi.open_staff_menu("Update")
     pi.sees("All is well")
-    pi.press("Done", "Go back")
+    pi.press("Done", "Roll back")
     pi.sees("Go back to the version before?")
-    pi.press("Go back")
+    pi.press("Roll back")
     wait_for_the_switch(pi)
     wait_for_the_verdict(pi)
     assert_is_whole(pi, VERSION)
