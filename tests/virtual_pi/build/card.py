@@ -28,6 +28,10 @@ _ROOT_FILES = {
     "etc/modules-load.d/board.conf": "gpio-sim\npanel_light\nuinput\n",
     "etc/modprobe.d/jack.conf": "options snd_hda_intel id=Headphones power_save=0\n",
     "etc/systemd/journald.conf.d/volatile.conf": "[Journal]\nStorage=volatile\n",
+    # On a busy host, udev can take longer than systemd usually waits for the boot partition.
+    "etc/systemd/system.conf.d/slow.conf": (
+        "[Manager]\nDefaultDeviceTimeoutSec=600\nDefaultTimeoutStartSec=600\n"
+    ),
     "etc/udev/rules.d/99-com.rules": (
         'SUBSYSTEM=="gpio", GROUP="gpio", MODE="0660"\n'
         'KERNEL=="ttyAMA0", PROGRAM="/bin/grep -q Pi.4 /proc/device-tree/model", '
