@@ -3,6 +3,7 @@
 .ci/service runs this in its container, and does the pull between the two boots.
 """
 
+import csv
 import json
 import os
 import shutil
@@ -39,7 +40,8 @@ def what_it_holds():
     for number in numbers:
         sh(f"companion export {number} >/var/tmp/game.yaml")
         replays[number] = json.loads(sh("companion replay --json /var/tmp/game.yaml"))
-    return {"games": games, "replays": replays, "tiles": sh("companion tiles export")}
+    tiles = {row["uid"]: row for row in csv.DictReader(sh("companion tiles export").splitlines())}
+    return {"games": games, "replays": replays, "tiles": tiles}
 
 
 def holds_all_of(now, then):
@@ -71,11 +73,12 @@ def the_released_table_is_installed_and_has_games():
 def it_upgrades_while_it_runs_and_keeps_them():
     sh(f"systemctl start {SERVICE}")
     before, settings = json.loads(BEFORE.read_text()), fingerprints(CONFIG)
-    assert len(before["replays"]) >= 3 and before["tiles"].count("\n") >= 25
+    assert len(before["replays"]) >= 3 and len(before["tiles"]) >= 25
     sh("make -C /clone install")
     assert (shown("ActiveState"), shown("StatusText")) == ("active", "Running")
     assert sh("companion --version").endswith(VERSION)
-    assert holds_all_of(what_it_holds(), before) and fingerprints(CONFIG) == settings
+    assert holds_all_of(now := what_it_holds(), before), (now, before)
+    assert fingerprints(CONFIG) == settings
     assert not Path("/opt/table-companion/owner.pub").exists()
 
 

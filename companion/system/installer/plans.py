@@ -1,5 +1,6 @@
 """What installing and uninstalling consist of. Neither touches a settings file or the data."""
 
+import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -115,6 +116,8 @@ class Plans:
         yield run("systemctl", "disable", "--now", places.SERVICE, check=False)
         yield run("systemctl", "disable", "--now", places.SETUP_SERVICE, check=False)
         yield run("systemctl", "stop", *_HELPERS, check=False)
+        if shutil.which("nmcli"):
+            yield run("nmcli", "connection", "delete", "table-companion-hotspot", check=False)
         yield run("systemctl", "unmask", *_LOGINS_ON_OUR_CONSOLE)
         boot = self._at(places.BOOT)
         yield Step(f"undo    our options in {boot}", lambda: set_boot_options(boot, []))
