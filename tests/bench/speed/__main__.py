@@ -8,7 +8,7 @@ from pathlib import Path
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from tests.bench.speed import beside_pibooth, history, in_play, phones
+from tests.bench.speed import animations, beside_pibooth, history, in_play, phones, wander
 from tests.bench.speed.installs import ENVIRONMENTS, install_both
 from tests.bench.speed.processes import VIDEO
 from tests.bench.speed.report import line
@@ -17,6 +17,7 @@ PARTS = {
     part.__name__: part
     for part in (
         *(beside_pibooth.sessions, beside_pibooth.starts),
+        *(wander.wander, wander.large_displays, animations.animations),
         *(in_play.egg, in_play.buzzer, in_play.tags, in_play.hints, phones.phones),
         *(history.many_games, history.long_game),
     )

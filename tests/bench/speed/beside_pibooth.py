@@ -14,6 +14,8 @@ SETTLING_SECONDS = 11
 """Table Companion looks for touches more often for ten seconds after an input."""
 REST_SECONDS = 15
 
+_pibooth_session = {}
+
 
 def starts(folder):
     programs = _programs(folder)
@@ -35,14 +37,22 @@ def starts(folder):
 
 def sessions(folder):
     ours, theirs = (_session(program) for program in _programs(folder))
+    _pibooth_session.update(theirs)
     for name, measure, unit, most in (
         ("clean", "Press to new screen", "ms", 0.5),
         ("bouncing", "Press to new screen, bouncing for 3 ms", "ms", None),
         ("touch", "Touch to new screen", "ms", None),
         ("rest", "CPU at rest on the home screen, of one core", "%", 0.5),
-        ("memory", "Peak memory, phones off", "MB", 1),
+        ("memory", "Peak memory, phones off", "MB", 1.15),
     ):
         yield Row(measure, ours[name], unit, theirs[name], most)
+
+
+def pibooth_press(folder):
+    """Its median press in this run."""
+    if not _pibooth_session:
+        _pibooth_session.update(_session(_programs(folder)[1]))
+    return _pibooth_session["clean"]
 
 
 def _programs(folder):

@@ -4,12 +4,16 @@ import time
 from functools import cache
 
 import pygame
+from route import View
 
 from companion.table.cues import Beep
 from companion.table.loop import Loop
 from companion.table.screen import FRAME_SECONDS, Screen, key_actions
 from companion.table.screens.oops import Oops
+from hardware.debounce import Pressed
 from hardware.sim.pins import SimulatedPins
+
+_press_seconds = []
 
 
 @cache
@@ -57,6 +61,26 @@ def watch_for_bid(probe):
 
 def web_port(probe):
     return _on_the_loop(probe, lambda table: table.phones.listening.port)
+
+
+def view(probe):
+    return _on_the_loop(probe, View.of)
+
+
+def time_presses(probe):
+    """From now on, notes the time from a press's edge to the frame that answers it."""
+
+    def note(inputs):
+        pressed = any(isinstance(each, Pressed) for each in inputs)
+        if pressed and probe.shown_at > loop.table.now:
+            _press_seconds.append(probe.shown_at - probe.pressed_at)
+
+    loop = _loop(probe)
+    loop.after_frame.insert(0, note)
+
+
+def press_seconds(_probe):
+    return _press_seconds
 
 
 def frame_costs(probe, seconds):

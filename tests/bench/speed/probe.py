@@ -43,11 +43,13 @@ class Probe:
     def __init__(self):
         self._watch = Watch(self.picture, None)
         self._pins = {}
+        self.pressed_at = self.shown_at = 0
         update = pygame.display.update
 
         def timed_update(*areas):
             update(*areas)
-            self._watch.frame(time.monotonic())
+            self.shown_at = time.monotonic()
+            self._watch.frame(self.shown_at)
 
         pygame.display.update = timed_update
 
@@ -64,6 +66,7 @@ class Probe:
     def press(self, number, bouncing=False):
         """Gives the time of the first edge."""
         pin, began = self._pin(number), time.monotonic()
+        self.pressed_at = began
         pin.drive_low()
         for edge in range(BOUNCE_EDGES if bouncing else 0):
             due = began + BOUNCE_SECONDS * (edge + 1) / BOUNCE_EDGES

@@ -1,0 +1,45 @@
+"""A player's wander through every game, on a table's first run, meeting most screens afresh."""
+
+import time
+from statistics import median
+
+from companion.cli.games import GAMES
+from tests.bench.speed.beside_pibooth import pibooth_press
+from tests.bench.speed.processes import PINS, companion, pause
+from tests.bench.speed.report import Row, percentile
+from tests.bench.speed.route import View, route
+
+FIRST_PRESS_SECONDS = 3
+MOST_MEGABYTES = 150
+_GAP_SECONDS = 0.49
+"""With the press itself and the pause's random part, presses come about 0.6 s apart."""
+
+
+def wander(folder):
+    theirs = pibooth_press(folder)
+    for size, most in (("800x480", 0.8), ("1920x1080", 2)):
+        seconds, peak = _wander(folder, size)
+        measure = f"Wander at {size}: press to frame, 90th percentile"
+        yield Row(measure, percentile(seconds, 90), "ms", theirs, most)
+        yield Row("… median", median(seconds))
+        yield Row("… worst", max(seconds))
+        yield Row("… presses that changed the picture", len(seconds), "")
+        yield Row("… peak memory", peak, "MB", most=MOST_MEGABYTES)
+
+
+def large_displays(folder):
+    """The larger is drawn at half its size. The smaller is the largest that is not."""
+    for size in ("2560x1440", "3840x2160"):
+        _seconds, peak = _wander(folder, size)
+        yield Row(f"Wander at {size}: peak memory", peak, "MB", most=MOST_MEGABYTES)
+
+
+def _wander(folder, size):
+    with companion(folder / size, size, phones=True) as table:
+        time.sleep(FIRST_PRESS_SECONDS)
+        table.ask("inside", "time_presses")
+        for key in route(lambda: View(*table.ask("inside", "view")), len(GAMES)):
+            if key:
+                table.ask("press", PINS[key])
+            pause(_GAP_SECONDS)
+        return table.ask("inside", "press_seconds"), table.peak_bytes()
