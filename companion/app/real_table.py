@@ -187,4 +187,10 @@ def _spin(
     threading.Thread(target=table.import_games, name="import-games", daemon=True).start()
     if loop.watcher:
         loop.watcher.start()
-    loop.run(pump, on_round=report)
+    if supervisor and window.has_no_desktop:
+        from companion.ui.input_bell import InputBell
+
+        bell = cleanup.enter_context(closing(InputBell(loop.inbox.nudge)))
+        loop.run(pump, report, will_be_nudged=bell.hears_all)
+    else:
+        loop.run(pump, report)

@@ -30,18 +30,22 @@ def add_owners_key(parser: argparse.ArgumentParser) -> None:
 
 def config_folder(args: argparse.Namespace) -> Path | None:
     """Returns None if no folder was named and the usual one does not exist."""
+    named: Path | None = args.config
+    if named:
+        return named
     from platformdirs import user_config_path
 
     usual = user_config_path(APP)
-    named: Path | None = args.config
-    return named or (usual if usual.exists() else None)
+    return usual if usual.exists() else None
 
 
 def data_folder(args: argparse.Namespace) -> Path:
+    named: Path | None = args.data
+    if named:
+        return named
     from platformdirs import user_data_path
 
-    named: Path | None = args.data
-    return named or user_data_path(APP)
+    return user_data_path(APP)
 
 
 def data_to_read(args: argparse.Namespace) -> Path:

@@ -21,7 +21,7 @@ from companion.ui.geometry import Box
 from companion.ui.layout import inside, right_of, under
 from companion.ui.scene import Scene
 from companion.ui.strip import key_badge
-from companion.ui.widgets import TITLE, card, title
+from companion.ui.widgets import TITLE, card, cover_and_page, title
 from companion.words import _, languages
 from hardware.keys import FIVE_KEYS, Key
 
@@ -74,6 +74,10 @@ class Home(StaffDoor):
                 scene.plate(ribbon, palette.YELLOW, radius=14, outline=palette.INK, thickness=2)
                 scene.text(_("Continue"), ribbon.inset(8, 2), type_scale.SMALL)
             scene.touchable(box, key)
+
+    def draw_what_may_follow(self, scene: Scene) -> None:
+        for lid in self._lids.values():
+            cover_and_page(scene, lid.cover)
 
     def speech(self) -> Sequence[str]:
         return [KioskSays.WELCOME.words]

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 from typing import Any
 
 from msgspec import inspect
@@ -58,6 +57,8 @@ def read_scalar(kind: inspect.Type, text: str) -> object:
 
 def suggestion(typed: str, options: Iterable[str]) -> str:
     """A sentence that offers the nearest of `options`, or else all of them."""
+    from difflib import get_close_matches  # Imported late, since only a mistake needs it.
+
     by_folded = {option.casefold(): option for option in options}
     if nearest := get_close_matches(typed.casefold(), by_folded, n=1):
         return _('Did you mean "{option}"?').format(option=by_folded[nearest[0]])

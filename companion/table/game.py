@@ -3,11 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Generic, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from companion.table.family import Keepsake
 from companion.table.notes import Notes
-from companion.table.phones import PhonePage, Seat
 from companion.table.play import Play
 from companion.table.referee import Move, Referee, State
 from companion.table.screen import Action, Screen
@@ -17,6 +16,9 @@ from companion.table.table import USUAL_PATIENCE, Table
 from companion.ui.palette import Colour
 from companion.ui.scene import Drawing
 from hardware.keys import Key
+
+if TYPE_CHECKING:  # The home screen does not wait for it to load.
+    from companion.table.phones import PhonePage, Seat
 
 __all__ = ["Game", "Page", "TileSet"]
 
@@ -121,11 +123,11 @@ class Game(ABC, Generic[State, Move]):
         """More keys for the game's first screen. Star, heart, leaf and cloud are taken."""
         return {}
 
-    def phone_seats(self, play: Play[State, Move]) -> Sequence[Seat]:
+    def phone_seats(self, play: Play[State, Move]) -> Sequence["Seat"]:
         """The seats that a phone may take."""
         return ()
 
-    def phone_page(self, play: Play[State, Move], seat: str) -> PhonePage:
+    def phone_page(self, play: Play[State, Move], seat: str) -> "PhonePage":
         """All of it is sent to the seat's phone, so it holds only what that player may know."""
         raise NotImplementedError(f"{self.name} has seats for phones, so it needs phone_page")
 

@@ -37,7 +37,7 @@ Arrival = Edge | Keystroke[Input] | Input
 
 class Inbox:
     def __init__(self) -> None:
-        self._queue: queue.SimpleQueue[Arrival] = queue.SimpleQueue()
+        self._queue: queue.SimpleQueue[Arrival | None] = queue.SimpleQueue()
         self._debouncer = Debouncer()
         self._keyboard: BurstFilter[Input] = BurstFilter()
         self._waiting: list[Input] = []
@@ -48,13 +48,22 @@ class Inbox:
     def put(self, item: Arrival) -> None:
         self._queue.put(item)
 
+    @property
+    def is_empty(self) -> bool:
+        return self._queue.empty()
+
+    def nudge(self) -> None:
+        """Cuts a `wait` short. A signal's handler may call it too."""
+        self._queue.put(None)
+
     def wait(self, seconds: float) -> bool:
         """Whether something arrived in time."""
         try:
-            self._receive(self._queue.get(timeout=max(0, seconds)))
+            item = self._queue.get(timeout=max(0, seconds))
         except queue.Empty:
             return False
-        return True
+        self._receive(item)
+        return item is not None
 
     def take(self, now: float) -> list[Input]:
         """Returns the inputs in order of time, holding back any that follow an undecided press."""
@@ -86,12 +95,12 @@ class Inbox:
     def _undecided_since(self) -> float | None:
         return _earliest(self._debouncer.undecided_since, self._keyboard.undecided_since)
 
-    def _receive(self, item: Arrival) -> None:
+    def _receive(self, item: Arrival | None) -> None:
         if isinstance(item, Edge):
             self._debouncer.feed(item)
         elif isinstance(item, Keystroke):
             self._keyboard.feed(item)
-        else:
+        elif item is not None:
             self._waiting.append(item)
 
 

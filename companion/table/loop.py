@@ -4,10 +4,11 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from companion.table.core import Core
 from companion.table.dispatch import Dispatcher
+from companion.table.drawing_ahead import DrawingAhead
 from companion.table.frame import compose
 from companion.table.inbox import Inbox, Input, Touched
 from companion.table.outputs import Outputs
@@ -26,6 +27,8 @@ _ROUNDS_SECONDS = 1.0
 _BUSY_PUMP_SECONDS = 0.008
 _RESTING_PUMP_SECONDS = 0.05
 _BUSY_FOR_SECONDS = 10.0
+_SECONDS_TO_DRAW_AHEAD = 0.015
+"""Nothing is drawn ahead this close to a frame, or while a key is still bouncing."""
 _MOST_ALARMS_AT_ONCE = 10_000
 _MOST_SCREENS_AT_ONCE = 100
 
@@ -46,12 +49,22 @@ class Loop:
         self.after_frame: list[Callable[[Sequence[Input]], None]] = []
         """Each is given the inputs that led to a frame, once that is saved and shown."""
         self._dispatcher = Dispatcher(self.core)
+        self._has_tiles = cache(lambda game: game is not None and game.tiles() is not None)
         self._handled_until = self._input_at = self.table.now
         self.redraw_at: float | None = None
         self._alarm_at: float | None = None
 
-    def run(self, pump: Callable[[], None], on_round: Callable[[], None]) -> None:
-        """`pump` moves the window's events to the inbox, and `on_round` follows each step."""
+    def run(
+        self,
+        pump: Callable[[], None],
+        on_round: Callable[[], None],
+        will_be_nudged: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """`pump` moves the window's events to the inbox, and `on_round` follows each step.
+
+        While the inbox `will_be_nudged` at each such event, a resting loop does not poll for them.
+        """
+        ahead = DrawingAhead(self.display)
         while self.is_running:
             self.step()
             on_round()
@@ -59,7 +72,13 @@ class Loop:
             while self.is_running:
                 pump()
                 now = self.clock()
-                nap = _BUSY_PUMP_SECONDS if self.is_busy(now) else _RESTING_PUMP_SECONDS
+                has_time = self.inbox.is_empty and wake_at - now > _SECONDS_TO_DRAW_AHEAD
+                if has_time and ahead.step(self.core.screens.top):
+                    continue
+                if self.is_busy(now):
+                    nap = _BUSY_PUMP_SECONDS
+                else:
+                    nap = _ROUNDS_SECONDS if will_be_nudged() else _RESTING_PUMP_SECONDS
                 if self.inbox.wait(min(nap, wake_at - now)) or self.clock() >= wake_at:
                     break
 
@@ -70,6 +89,7 @@ class Loop:
 
     def stop(self) -> None:
         self.is_running = False
+        self.inbox.nudge()
 
     def step(self) -> None:
         now = self.clock()
@@ -156,19 +176,27 @@ class Loop:
         core, now, screen = self.core, self.table.now, self.core.screens.top
         core.announcements.expire_notice(now)
         if self.watcher:
-            unwatched = TileWatch.IDLE if core.current.game else TileWatch.DOZING
+            unwatched = TileWatch.IDLE if self._has_tiles(core.current.game) else TileWatch.DOZING
             watch = screen.tile_watch if screen.takes_tiles else unwatched
             self.watcher.eager = watch is TileWatch.EAGER
             self.watcher.doze(watch is TileWatch.DOZING)
             self.watcher.check()
         self.outputs.follow(core)
-        core.memory.wait_for_disk()
-        self.scene = compose(core)
+        self.scene = self._scene_once_saved()
         self.display.show(self.scene.shapes)
         redraw_in = FRAME_SECONDS if core.gesture.is_showing(now) else screen.redraw_in()
         alarm = self._next_alarm()
         self.redraw_at = None if redraw_in is None else now + redraw_in
         self._alarm_at = None if alarm is None else alarm.at
+
+    def _scene_once_saved(self) -> Scene:
+        """The pictures are drawn while the disk works."""
+        core, was_saving = self.core, self.table.store.is_saving
+        scene = compose(core)
+        if core.memory.must_wait_for_disk:
+            self.display.prepare(scene.shapes)
+            core.memory.wait_for_disk()
+        return scene if self.table.store.is_saving == was_saving else compose(core)
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

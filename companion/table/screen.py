@@ -79,6 +79,12 @@ class Screen(ABC):
     def draw(self, scene: Scene) -> None:
         """Draws the stage. The table adds the strip of keys beneath it."""
 
+    def draw_what_may_follow(self, scene: Scene) -> None:  # noqa: B027
+        """Draws what a press may bring next, in a scene that is got ready but never shown.
+
+        It must depend on no secret, or the time that a frame takes would give that away.
+        """
+
     def menu_action(self) -> Action | None:
         return Action(_("Back"), "icons/back", self.table.back)
 

@@ -4,13 +4,12 @@ import random
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from companion.settings.load import LoadedSettings
 from companion.settings.table import TableSettings
 from companion.store.store import Store
 from companion.table.notes import Note, Notes
-from companion.table.phones import Phones
 from companion.table.state.announcements import Announcements, Notice
 from companion.table.state.current_game import CurrentGame, GameAtTable, PlayAtTable
 from companion.table.state.guests import Guests
@@ -23,6 +22,9 @@ from companion.table.tags import TagBook
 from companion.ui.scene import Drawing
 from companion.words import use_language
 from hardware.keys import Key
+
+if TYPE_CHECKING:  # The home screen does not wait for it to load.
+    from companion.table.phones import Phones
 
 USUAL_PATIENCE = 5 * 60.0
 MENU_PATIENCE = 2 * 60.0
@@ -41,7 +43,7 @@ class Services:
     chance: random.Random
     later: Callable[[Work], None]
     in_background: Callable[[Work], None]
-    phones: Callable[[], Phones]
+    phones: Callable[[], "Phones"]
     has_staff_pin: Callable[[], bool]
     phrase_seconds: Callable[[str], float]
 
@@ -171,7 +173,7 @@ class Table:
         return self.own_settings.reader.kind != "none" and self.reader_fault is None
 
     @property
-    def phones(self) -> Phones:
+    def phones(self) -> "Phones":
         return self._services.phones()
 
     # Screens

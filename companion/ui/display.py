@@ -40,11 +40,16 @@ class LoginAsked(NamedTuple):
 
 WindowEvent = Typed | Pointed | Closed | LoginAsked
 
+_LARGEST_SCALE = 3
+"""That of 1440p. A larger display, such as a 4K television, is painted at half its size."""
 _CONSOLE_KEYS = (pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F5, pygame.K_F6)
 
 
 class Display(Protocol):
     def show(self, shapes: Sequence[Shape]) -> None: ...
+
+    def prepare(self, shapes: Sequence[Shape]) -> None:
+        """Does the slow part of showing these shapes, out of sight."""
 
 
 class Offscreen:
@@ -56,6 +61,9 @@ class Offscreen:
 
     def show(self, shapes: Sequence[Shape]) -> None:
         self._shapes = shapes
+
+    def prepare(self, shapes: Sequence[Shape]) -> None:
+        pass
 
     def pixels(self) -> bytes:
         self._painter.paint(self._shapes)
@@ -88,13 +96,23 @@ class Window:
         self._page, self._rotation = page, rotation
         self._turns_portrait = turn_portrait and size is None and not rotation
         self._shapes: Sequence[Shape] = ()
-        self._painter = self._new_painter()
+        self._fit_the_window()
 
     def show(self, shapes: Sequence[Shape]) -> None:
         changed = self._painter.paint(shapes)
         self._shapes = shapes
+        if self._painter.surface is not self._surface:
+            changed = [self._doubled(area) for area in changed]
         if changed:
             pygame.display.update(changed)
+
+    def prepare(self, shapes: Sequence[Shape]) -> None:
+        self._painter.prepare(shapes)
+
+    @property
+    def has_no_desktop(self) -> bool:
+        """Whether SDL reads the touch screen and the keyboard from the kernel itself."""
+        return pygame.display.get_driver().lower() == "kmsdrm"
 
     def events(self) -> Iterator[WindowEvent]:
         for event in pygame.event.get():
@@ -107,15 +125,15 @@ class Window:
                     yield Typed(_key_name(event), event.type == pygame.KEYDOWN)
                 # On a desktop a touch also arrives as a click; under KMSDRM it does not.
                 case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if _is_click(event):
-                    point = self._painter.viewport.to_layout(event.pos)
+                    point = self._viewport.to_layout(event.pos)
                     is_down = event.type == pygame.MOUSEBUTTONDOWN
                     yield Pointed(point, is_down, secondary=event.button == pygame.BUTTON_RIGHT)
                 case pygame.FINGERDOWN | pygame.FINGERUP:
-                    width, height = self._painter.viewport.size
-                    point = self._painter.viewport.to_layout((event.x * width, event.y * height))
+                    width, height = self._viewport.size
+                    point = self._viewport.to_layout((event.x * width, event.y * height))
                     yield Pointed(point, event.type == pygame.FINGERDOWN)
                 case pygame.WINDOWSIZECHANGED:
-                    self._painter = self._new_painter()
+                    self._fit_the_window()
                     self.show(self._shapes)
                 case pygame.WINDOWEXPOSED:
                     pygame.display.flip()
@@ -123,12 +141,27 @@ class Window:
     def close(self) -> None:
         pygame.display.quit()
 
-    def _new_painter(self) -> Painter:
+    def _fit_the_window(self) -> None:
         surface = pygame.display.get_surface()
         assert surface is not None
         width, height = surface.get_size()
         rotation = 90 if self._turns_portrait and height > width else self._rotation
-        return Painter(surface, Viewport((width, height), rotation, self._page))
+        self._surface, self._viewport = surface, Viewport((width, height), rotation, self._page)
+        if self._viewport.scale > _LARGEST_SCALE:
+            surface = pygame.Surface((width // 2, height // 2), 0, surface)
+        self._painter = Painter(surface, Viewport(surface.get_size(), rotation, self._page))
+
+    def _doubled(self, painted: pygame.Rect) -> pygame.Rect:
+        """Copies an area to the window, at twice its size."""
+        painted = painted.clip(self._painter.surface.get_rect())
+        shown = pygame.Rect([2 * side for side in painted])
+        if painted:
+            source, target = (
+                self._painter.surface.subsurface(painted),
+                self._surface.subsurface(shown),
+            )
+            pygame.transform.scale(source, shown.size, target)
+        return shown
 
 
 def _start_video() -> None:

@@ -21,6 +21,12 @@ class Painter:
         self._shapes: Sequence[Shape] = ()
         self._placed: dict[Shape, Placed] = {}
 
+    def prepare(self, shapes: Sequence[Shape]) -> None:
+        """Makes the sprites that these shapes will need, and paints nothing."""
+        for shape in shapes:
+            if shape not in self._placed:
+                self._sprites.place(shape)
+
     def paint(self, shapes: Sequence[Shape]) -> list[pygame.Rect]:
         """Returns the areas that changed."""
         if shapes == self._shapes:
@@ -28,6 +34,7 @@ class Painter:
         placed = {shape: self._placed.get(shape) or self._sprites.place(shape) for shape in shapes}
         changed = self._changed_areas(shapes, placed)
         layers = [placed[shape] for shape in shapes]
+        self._sprites.keep(layers)
         for area in changed:
             self._repaint(area, layers)
         self.surface.set_clip(None)
@@ -47,18 +54,16 @@ class Painter:
         self._blit(area, layers, is_first_solid=False)
 
     def _blit(self, area: pygame.Rect, layers: Sequence[Placed], is_first_solid: bool) -> None:
-        surface = self.surface
-        surface.set_clip(area)
+        self.surface.set_clip(area)
         if is_first_solid:
-            pixels = layers[0].pixels
-            pixels.set_alpha(None)  # So it is copied, which is far quicker than blending.
-            surface.blit(pixels, layers[0].rect)
-            pixels.set_alpha(255)
+            first, *layers = layers
+            first.pixels.set_alpha(None)  # So it is copied, which is quicker than blending.
+            self.surface.blits([blit[:3] for blit in first.blits], False)
+            first.pixels.set_alpha(255)
         else:
-            surface.fill(INK)
-        for layer in layers[is_first_solid:]:
-            if layer.rect.colliderect(area):
-                surface.blit(layer.pixels, layer.rect, None, pygame.BLEND_PREMULTIPLIED)
+            self.surface.fill(INK)
+        touching = (layer for layer in layers if layer.rect.colliderect(area))
+        self.surface.blits([blit for layer in touching for blit in layer.blits], False)
 
     def _changed_areas(
         self, shapes: Sequence[Shape], placed: dict[Shape, Placed]

@@ -2,6 +2,7 @@
 
 import math
 from collections import OrderedDict
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 import pygame
@@ -11,45 +12,65 @@ from companion.ui.lettering import render_text
 from companion.ui.scene import Picture, Plate, Shape, Text
 from companion.ui.viewport import Viewport
 
-_SCREENFULS_KEPT = 12
-_MOST_BYTES_KEPT = 48_000_000
+_SCREENFULS_KEPT = 14
+_MOST_BYTES_KEPT = 32_000_000
 _BYTES_PER_PIXEL = 4
+_BAND_ROWS = 32
+_NOTHING = pygame.Rect(0, 0, 0, 0)
 
 
 class Sprite(NamedTuple):
     pixels: pygame.Surface
     """Its colours are premultiplied by its alpha."""
+    size: Size
+    pieces: list[tuple[int, pygame.Rect]]
+    """Parts of `pixels`, and how far down each goes. A tall plate repeats one band of its rows."""
     solid: pygame.Rect
     """A part that hides all beneath it. It may be empty."""
 
+    @classmethod
+    def whole(cls, pixels: pygame.Surface, is_solid: bool = False) -> "Sprite":
+        rect = pixels.get_rect()
+        return cls(pixels, rect.size, [(0, rect)], rect if is_solid else _NOTHING)
+
 
 class Placed(NamedTuple):
+    looks: Hashable
     pixels: pygame.Surface
     rect: pygame.Rect
     solid: pygame.Rect
+    blits: list[tuple[pygame.Surface, tuple[int, int], pygame.Rect, int]]
 
 
 class Sprites:
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
-        self._kept: OrderedDict[object, Sprite] = OrderedDict()
+        self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
         screenful = viewport.size[0] * viewport.size[1] * _BYTES_PER_PIXEL
         self._spare_bytes = min(_SCREENFULS_KEPT * screenful, _MOST_BYTES_KEPT)
 
     def place(self, shape: Shape) -> Placed:
         room = self._viewport.upright_rect(shape.box)
-        pixels, solid = self._sprite(shape, room.size)
-        rect = pygame.Rect((0, 0), self._viewport.turned_size(pixels.get_size()))
+        looks = (room.size, shape[1:])  # This leaves out the shape's position.
+        pixels, size, pieces, solid = self._sprite(looks, shape, room.size)
+        rect = pygame.Rect((0, 0), self._viewport.turned_size(size))
         rect.center = room.center
         if isinstance(shape, Text) and shape.align == "left":
             rect.left = room.left
         elif isinstance(shape, Text) and shape.align == "right":
             rect.right = room.right
         rect = self._viewport.turned(rect)
-        return Placed(pixels, rect, solid.move(rect.topleft))
+        x, y = rect.topleft
+        blits = [(pixels, (x, y + down), part, pygame.BLEND_PREMULTIPLIED) for down, part in pieces]
+        return Placed(looks, pixels, rect, solid.move(x, y), blits)
 
-    def _sprite(self, shape: Shape, room: Size) -> Sprite:
-        looks = (room, shape[1:])  # The key leaves out the shape's position.
+    def keep(self, in_use: Iterable[Placed]) -> None:
+        """These will be the last to be forgotten."""
+        for placed in in_use:
+            if placed.looks in self._kept:
+                self._kept.move_to_end(placed.looks)
+
+    def _sprite(self, looks: Hashable, shape: Shape, room: Size) -> Sprite:
         if looks in self._kept:
             self._kept.move_to_end(looks)
             return self._kept[looks]
@@ -64,29 +85,40 @@ class Sprites:
         rotation, scale = self._viewport.rotation, self._viewport.scale
         if isinstance(shape, Picture):
             pixels = render_picture(shape, room, rotation)
-            return Sprite(pixels, pixels.get_rect() if _is_opaque(pixels) else _NOTHING)
+            return Sprite.whole(pixels, _is_opaque(pixels))
         if isinstance(shape, Text):
             pixels = render_text(shape, room, scale).premul_alpha()
-            return Sprite(pygame.transform.rotate(pixels, -rotation), _NOTHING)
-        pixels = render_plate(shape, self._viewport.turned_size(room), scale)
-        return Sprite(pixels, _between_corners(shape, pixels.get_rect(), scale))
+            return Sprite.whole(pygame.transform.rotate(pixels, -rotation) if rotation else pixels)
+        return _plate(shape, self._viewport.turned_size(room), scale)
 
 
-_NOTHING = pygame.Rect(0, 0, 0, 0)
+def _plate(plate: Plate, size: Size, scale: float) -> Sprite:
+    """Between its corners all of a plate's rows are alike, so only a few of them are kept."""
+    width, height = size
+    end = math.ceil(max(plate.radius, plate.thickness) * scale)
+    if height <= 2 * end:
+        return Sprite.whole(render_plate(plate, size, scale))
+    between = pygame.Rect(0, end, width, height - 2 * end)
+    band = min(between.height, _BAND_ROWS)
+    pieces = [
+        (0, pygame.Rect(0, 0, width, end)),
+        *(
+            (down, pygame.Rect(0, end, width, min(band, between.bottom - down)))
+            for down in range(end, between.bottom, band)
+        ),
+        (between.bottom, pygame.Rect(0, end + band, width, end)),
+    ]
+    pixels = render_plate(plate, (width, 2 * end + band), scale)
+    is_solid = plate.fill is not None and plate.opacity == 1
+    return Sprite(pixels, size, pieces, between if is_solid else _NOTHING)
 
 
 def _is_opaque(pixels: pygame.Surface) -> bool:
+    """Looks at one pixel in eleven, since a look at all would take as long as drawing them."""
     if pixels.get_at((0, 0)).a < 255:
         return False
-    alphas = pixels.get_buffer().raw[3::4]
+    alphas = memoryview(pixels.get_buffer())[3 :: 11 * _BYTES_PER_PIXEL].tobytes()
     return alphas.count(255) == len(alphas)
-
-
-def _between_corners(plate: Plate, whole: pygame.Rect, scale: float) -> pygame.Rect:
-    if plate.fill is None or plate.opacity < 1:
-        return _NOTHING
-    corner = math.ceil(plate.radius * scale)
-    return whole.inflate(0, -2 * corner) if 2 * corner < whole.height else _NOTHING
 
 
 def _bytes(sprite: Sprite) -> int:

@@ -6,6 +6,7 @@ import logging
 import os
 from typing import Any
 
+from hardware.readers._nfcpy import load_nfcpy
 from hardware.readers.reader import ReaderError
 
 _WAKE_UP = b"\x55\x55" + bytes(14)
@@ -27,8 +28,7 @@ class Pn532Reader:
         self._frontend: Any = None
 
     def load(self) -> None:
-        import nfc.clf.pn532  # noqa: F401
-
+        load_nfcpy()
         import hardware.readers.pn532_line  # noqa: F401
 
     def open(self) -> None:

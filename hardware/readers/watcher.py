@@ -74,7 +74,7 @@ class TagWatcher:
             self._connection.wake.set()
 
     def doze(self, dozing: bool) -> None:
-        """Slows the polling while no game is open. A rare poll is enough to notice a fault."""
+        """Slows the polling while no tile is expected. A rare poll is enough to notice a fault."""
         if dozing != self._dozing:
             self._dozing = dozing
             self._connection.wake.set()

@@ -62,7 +62,7 @@ def test_skipping_what_is_hidden_changes_no_pixel(rotation):
     plain, sprites = pygame.Surface(viewport.size, depth=32), Sprites(viewport)
     plain.fill(palette.INK)
     for layer in map(sprites.place, scene.shapes):
-        plain.blit(layer.pixels, layer.rect, None, pygame.BLEND_PREMULTIPLIED)
+        plain.blits(layer.blits)
     display = Offscreen(viewport.size, rotation)
     display.show(scene.shapes)
     assert display.pixels() == pygame.image.tobytes(plain, "RGB")

@@ -65,6 +65,10 @@ class Guide(Screen):
         draw_offer(scene, offer.inset(30, 0), Key.STAR, "icons/yes", nudge)
         pips(scene, inside(STAGE, bottom=8, width=400, height=16), len(pages), self._step)
 
+    def draw_what_may_follow(self, scene: Scene) -> None:
+        if self._step + 1 < len(self._game.guide_pages()):
+            Guide(self._game, self._step + 1).draw(scene)
+
     def speech(self) -> Sequence[str]:
         skip = [] if self._step else [GuideSays.SKIP.words]
         return [self._game.guide_pages()[self._step].words, GuideSays.NEXT.words, *skip]

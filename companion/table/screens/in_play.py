@@ -12,6 +12,7 @@ from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
 from companion.table.screens.pages import Pages
 from companion.table.screens.volume import FamilyVolume, mute_action
+from companion.ui.scene import Scene
 from companion.words import N_, _
 from hardware.keys import Key
 
@@ -36,6 +37,9 @@ class PlayScreen(Screen, Generic[State, Move]):
 
     def menu_action(self) -> Action | None:
         return Action(_("Menu"), "icons/menu", lambda: self.table.open(Menu(self)))
+
+    def draw_what_may_follow(self, scene: Scene) -> None:
+        Menu(self).draw(scene)
 
     def undo_step(self) -> Callable[[], None] | None:
         """What the menu's Undo does on this screen, or None if it is not offered."""

@@ -47,6 +47,10 @@ class Pages(Screen):
         story(scene, *pages[self._number])
         pips(scene, inside(STAGE, bottom=8, width=400, height=16), len(pages), self._number)
 
+    def draw_what_may_follow(self, scene: Scene) -> None:
+        for page in self._pages()[self._number + 1 :][:1]:
+            story(scene, *page)
+
     def speech(self) -> Sequence[str]:
         return [self._pages()[self._number].words]
 

@@ -36,6 +36,9 @@ class Laptop:
         self._furniture = self._draw()
         self._window.show([*shapes, *self._furniture.shapes])
 
+    def prepare(self, shapes: Sequence[Shape]) -> None:
+        self._window.prepare(shapes)
+
     def follow_lights(self) -> None:
         if set(filter(self._is_lit, LOOKS)) != self._lit:
             self.show(self._screen)

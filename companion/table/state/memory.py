@@ -23,8 +23,12 @@ class Memory:
         yield
         self._writes_dealt_with += self.store.writes - before
 
+    @property
+    def must_wait_for_disk(self) -> bool:
+        return self.store.writes != self._writes_dealt_with
+
     def wait_for_disk(self) -> None:
         """Waits for the store before a frame, so nothing shows that a power cut would undo."""
-        if self.store.writes != self._writes_dealt_with:
+        if self.must_wait_for_disk:
             self._writes_dealt_with = self.store.writes
             self.store.flush(self.store.overdue_seconds)

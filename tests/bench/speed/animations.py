@@ -53,6 +53,9 @@ class _Camera:
     def show(self, shapes):
         self._has_moved = bool(self._painter.paint(shapes))
 
+    def prepare(self, shapes):
+        self._painter.prepare(shapes)
+
     def film(self, loop):
         step, next_event = loop.step, loop.next_event
 
