@@ -6,7 +6,6 @@ import tempfile
 import time
 from collections.abc import Iterator
 from importlib import import_module
-from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -87,6 +86,8 @@ def _in_scratch_folder() -> Iterator[None]:
 
 
 def _open_factory(name: str) -> Factory:
+    from importlib.metadata import entry_points  # Imported late, since it is slow to load.
+
     known = entry_points(group="gpiozero_pin_factories")
     if name not in known.names:
         choices = ", ".join(sorted(known.names))

@@ -4,7 +4,6 @@ import json
 import shlex
 import sys
 from contextlib import suppress
-from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -80,6 +79,8 @@ def missing_extra(settings: ReaderSettings) -> str | None:
 
 def _installed_from() -> Path | None:
     """The checkout or wheel that pip was given, if it is still there."""
+    from importlib import metadata  # Imported late, since it is slow to load.
+
     with suppress(metadata.PackageNotFoundError, ValueError, KeyError, OSError):
         origin = json.loads(metadata.distribution(APP).read_text("direct_url.json") or "")
         address = urlsplit(origin["url"])

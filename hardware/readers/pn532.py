@@ -6,11 +6,13 @@ import logging
 import os
 from typing import Any
 
-from hardware.readers._nfcpy import load_nfcpy
+from hardware.deferred import deferring
 from hardware.readers.reader import ReaderError
 
 _WAKE_UP = b"\x55\x55" + bytes(14)
 _WRITE_TIMEOUT_SECONDS = 0.5
+# Reading a UID needs none of these, and they would take 3 MB.
+_UNUSED_BY_US = ("nfc.tag", "nfc.dep", "nfc.llcp", "nfc.snep", "nfc.handover", "usb1")
 _OPEN_FAILURES = {
     errno.ENOENT: "there is no such port",
     errno.EACCES: "permission denied (is this user in the dialout group?)",
@@ -28,7 +30,9 @@ class Pn532Reader:
         self._frontend: Any = None
 
     def load(self) -> None:
-        load_nfcpy()
+        with deferring(*_UNUSED_BY_US):
+            import nfc.clf.pn532  # noqa: F401
+
         import hardware.readers.pn532_line  # noqa: F401
 
     def open(self) -> None:

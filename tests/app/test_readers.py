@@ -43,7 +43,7 @@ def test_an_installed_copy_names_the_checkout_it_came_from(is_still_there, tmp_p
         source.mkdir()
     record = SimpleNamespace(read_text=lambda name: json.dumps({"url": source.as_uri()}))
     monkeypatch.setattr(readers, "_ROOT", tmp_path)
-    monkeypatch.setattr(readers.metadata, "distribution", lambda name: record)
+    monkeypatch.setattr("importlib.metadata.distribution", lambda name: record)
     target = f"{source}[pcsc]" if is_still_there else ".[pcsc]"
     assert command_in(missing_extra(reader("pcsc"))) == [*PIP, target]
 

@@ -3,6 +3,7 @@ import argparse
 from companion.app import garbage_collection
 from companion.cli.arguments import Commands, add_folders, config_folder, data_folder, size
 from companion.words import _
+from hardware.deferred import deferring
 
 
 def add_to(commands: Commands) -> None:
@@ -18,7 +19,12 @@ def add_to(commands: Commands) -> None:
 
 def _run(args: argparse.Namespace) -> int:
     garbage_collection.begin_loading()
+    garbage_collection.share_one_heap()
     from companion.app.fault_log import keeping_faults
+
+    # gpiozero needs it only to look for pin libraries, and it would take 1.4 MB.
+    with deferring("importlib.metadata", functions=("entry_points",)):
+        import gpiozero.pins.mock  # noqa: F401
 
     data = data_folder(args)
     with keeping_faults(data):

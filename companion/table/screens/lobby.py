@@ -17,7 +17,7 @@ from companion.ui.layout import inside
 from companion.ui.offers import draw_offer
 from companion.ui.scene import Scene
 from companion.ui.strip import key_badge
-from companion.ui.widgets import COVER, COVER_PAGE, card, cover_and_page, story
+from companion.ui.widgets import COVER, COVER_PAGE, card, cover_and_page
 from companion.words import N_, _
 from hardware.keys import Key
 
@@ -88,10 +88,6 @@ class Lobby(Screen):
         if self._offers_guide:
             card(scene, _GUIDE_OFFER, lit=True)
             draw_offer(scene, _GUIDE_OFFER.inset(6), Key.HEART, "icons/show-me")
-
-    def draw_what_may_follow(self, scene: Scene) -> None:
-        for pages in (self._game.setup_pages(), self._game.help_pages()):
-            story(scene, *pages[0])
 
     def speech(self) -> Sequence[str]:
         phrases = [self._game.invitation()]
