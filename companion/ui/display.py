@@ -42,6 +42,7 @@ WindowEvent = Typed | Pointed | Closed | LoginAsked
 
 _LARGEST_SCALE = 3
 """That of 1440p. A larger display, such as a 4K television, is painted at half its size."""
+_BYTES_KEPT_BESIDE_A_HUGE_WINDOW = 12_000_000
 _CONSOLE_KEYS = (pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F5, pygame.K_F6)
 
 
@@ -147,9 +148,12 @@ class Window:
         width, height = surface.get_size()
         rotation = 90 if self._turns_portrait and height > width else self._rotation
         self._surface, self._viewport = surface, Viewport((width, height), rotation, self._page)
-        if self._viewport.scale > _LARGEST_SCALE:
-            surface = pygame.Surface((width // 2, height // 2), 0, surface)
-        self._painter = Painter(surface, Viewport(surface.get_size(), rotation, self._page))
+        if self._viewport.scale <= _LARGEST_SCALE:
+            self._painter = Painter(surface, self._viewport)
+        else:
+            half = Viewport((width // 2, height // 2), rotation, self._page)
+            canvas = pygame.Surface(half.size, 0, surface)
+            self._painter = Painter(canvas, half, _BYTES_KEPT_BESIDE_A_HUGE_WINDOW)
 
     def _doubled(self, painted: pygame.Rect) -> pygame.Rect:
         """Copies an area to the window, at twice its size."""

@@ -6,7 +6,7 @@ import pygame
 
 from companion.ui.palette import INK
 from companion.ui.scene import Shape
-from companion.ui.sprites import Placed, Sprites
+from companion.ui.sprites import BYTES_KEPT, Placed, Sprites
 from companion.ui.viewport import Viewport
 
 _WORTH_SKIPPING = 20_000
@@ -14,10 +14,12 @@ _WORTH_SKIPPING = 20_000
 
 
 class Painter:
-    def __init__(self, surface: pygame.Surface, viewport: Viewport) -> None:
+    def __init__(
+        self, surface: pygame.Surface, viewport: Viewport, bytes_kept: int = BYTES_KEPT
+    ) -> None:
         self.surface = surface
         self.viewport = viewport
-        self._sprites = Sprites(viewport)
+        self._sprites = Sprites(viewport, bytes_kept)
         self._shapes: Sequence[Shape] = ()
         self._placed: dict[Shape, Placed] = {}
 

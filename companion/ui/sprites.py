@@ -12,8 +12,7 @@ from companion.ui.lettering import render_text
 from companion.ui.scene import Picture, Plate, Shape, Text
 from companion.ui.viewport import Viewport
 
-_SCREENFULS_KEPT = 14
-_MOST_BYTES_KEPT = 32_000_000
+BYTES_KEPT = 32_000_000
 _BYTES_PER_PIXEL = 4
 _BAND_ROWS = 32
 _NOTHING = pygame.Rect(0, 0, 0, 0)
@@ -43,11 +42,9 @@ class Placed(NamedTuple):
 
 
 class Sprites:
-    def __init__(self, viewport: Viewport) -> None:
-        self._viewport = viewport
+    def __init__(self, viewport: Viewport, bytes_kept: int = BYTES_KEPT) -> None:
+        self._viewport, self._spare_bytes = viewport, bytes_kept
         self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
-        screenful = viewport.size[0] * viewport.size[1] * _BYTES_PER_PIXEL
-        self._spare_bytes = min(_SCREENFULS_KEPT * screenful, _MOST_BYTES_KEPT)
 
     def place(self, shape: Shape) -> Placed:
         room = self._viewport.upright_rect(shape.box)

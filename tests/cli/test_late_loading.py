@@ -23,6 +23,7 @@ def test_the_home_screen_waits_for_no_game_reader_or_server(tmp_path, monkeypatc
     assert [
         name for name in loaded if name.startswith("companion.games.") and ".screens" in name
     ] == []
+    assert "email" not in loaded, "something has imported importlib.metadata"
     assert not {"nfc", "aiohttp", "babel", "fpdf", "companion.phones.switchboard"}.intersection(
         loaded
     )

@@ -110,3 +110,51 @@ def test_going_to_rest_does_not_make_the_loop_busy(switch_on):
     assert not table.loop.is_busy(table.clock())
     table.press(Key.STAR)
     assert table.loop.is_busy(table.clock())
+
+
+@pytest.mark.parametrize(("is_nudged", "naps"), [(False, 20), (True, 1)])
+def test_a_resting_loop_polls_only_if_nothing_will_nudge_it(table, monkeypatch, is_nudged, naps):
+    table.wait(11)
+    loop, end, taken = table.loop, table.clock.now + 0.999, []
+
+    def nap(seconds):
+        taken.append(seconds)
+        table.clock.now += seconds
+        if table.clock.now > end:
+            loop.stop()
+
+    monkeypatch.setattr(loop.inbox, "wait", nap)
+    loop.run(pump=lambda: None, on_round=lambda: None, will_be_nudged=lambda: is_nudged)
+    assert len(taken) == naps
+
+
+def test_a_nudge_ends_a_wait_but_is_no_input(table):
+    inbox = table.loop.inbox
+    for _twice in range(2):
+        inbox.nudge()
+    assert not inbox.wait(3600)
+    assert inbox.take(table.clock()) == []
+
+
+@pytest.mark.parametrize(
+    ("presses", "seconds"),
+    [((), 0.2), (("Dodo",), 2), (("Doodads",), 2), (("Doudou",), 0.2), (("Doudou", "Play"), 0.05)],
+)
+def test_the_reader_is_polled_as_seldom_as_the_screen_allows(table, presses, seconds):
+    table.press(*presses)
+    assert table.loop.watcher._pause() == seconds
+
+
+def test_a_frame_that_the_disk_has_kept_waiting_carries_the_sign(table, monkeypatch):
+    release(table)
+    store, signs = table.table.store, []
+
+    def give_up(_timeout):
+        monkeypatch.setattr(type(store), "is_saving", False)
+
+    monkeypatch.setattr(store, "flush", give_up)
+    table.on_step.append(
+        lambda: table.shows("Bridge 2") and signs.append(table.shows("Not saving"))
+    )
+    build(table, 5)
+    assert signs and all(signs)

@@ -1,4 +1,4 @@
-"""SDL silently drops much of SVG, so the art keeps to what it draws."""
+"""SDL, which may stand in for ThorVG, drops much of SVG, so the art keeps to what it draws."""
 
 import re
 from xml.etree import ElementTree

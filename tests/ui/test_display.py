@@ -6,9 +6,9 @@ from contextlib import closing
 import pygame
 import pytest
 
-from companion.ui.display import LoginAsked, NoDisplay, Pointed, Typed, Window
+from companion.ui.display import LoginAsked, NoDisplay, Offscreen, Pointed, Typed, Window
 from companion.ui.geometry import SCREEN, Box
-from companion.ui.scene import Scene
+from companion.ui.scene import Picture, Scene
 
 CORNER = Box(20, 20, 40, 40)
 RED = (255, 0, 0)
@@ -112,3 +112,19 @@ def test_only_the_consoles_own_chord_asks_for_a_login(turned):
     for mod in (pygame.KMOD_LALT, pygame.KMOD_LCTRL | pygame.KMOD_LALT):
         pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_F2, mod=mod))
     assert [type(event) for event in window.events()] == [Typed, LoginAsked]
+
+
+def test_a_4k_window_shows_the_1080p_picture_doubled(turned):
+    window = turned((3840, 2160), 0)
+    small, scene = Offscreen((1920, 1080)), Scene()
+    scene.backdrop("table/backdrop")
+    for x in (100, -60):  # The second frame repaints only a part, which overhangs the edge.
+        shapes = [*scene.shapes, Picture(Box(x, 100, 90, 90), "dodo/egg", 0, 1, 1)]
+        window.show(shapes)
+    small.show(shapes)
+    expected = pygame.image.frombytes(small.pixels(), (1920, 1080), "RGB")
+    doubled = pygame.image.tobytes(pygame.transform.scale(expected, (3840, 2160)), "RGB")
+    is_same = pygame.image.tobytes(pygame.display.get_surface(), "RGB") == doubled
+    assert is_same
+    pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(1920, 1080)))
+    assert list(window.events()) == [Pointed((400, 240), down=True)]

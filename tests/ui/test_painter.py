@@ -4,10 +4,11 @@ import pygame
 import pytest
 
 from companion.ui import palette
+from companion.ui.art import render_plate
 from companion.ui.display import Offscreen
 from companion.ui.geometry import Box
 from companion.ui.painter import Painter
-from companion.ui.scene import Scene
+from companion.ui.scene import Plate, Scene
 from companion.ui.sprites import Sprites
 from companion.ui.viewport import Viewport
 
@@ -66,3 +67,13 @@ def test_skipping_what_is_hidden_changes_no_pixel(rotation):
     display = Offscreen(viewport.size, rotation)
     display.show(scene.shapes)
     assert display.pixels() == pygame.image.tobytes(plain, "RGB")
+
+
+@pytest.mark.parametrize("height", [30, 37, 68, 69, 100, 301])
+@pytest.mark.parametrize("opacity", [0.5, 1])
+def test_a_plate_made_of_bands_is_the_whole_plate(height, opacity):
+    plate = Plate(Box(0, 0, 90, height), palette.WHITE, 18, palette.INK, 3, opacity)
+    banded, whole = (pygame.Surface((90, height), depth=32) for _ in range(2))
+    banded.blits(Sprites(Viewport((800, 480))).place(plate).blits)
+    whole.blit(render_plate(plate, (90, height), 1), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
+    assert pygame.image.tobytes(banded, "RGB") == pygame.image.tobytes(whole, "RGB")

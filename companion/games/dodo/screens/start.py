@@ -57,6 +57,10 @@ class WhichEgg(Choice):
             Key.HEART: Option(_("Screen egg"), "dodo/screen-egg", lambda: self._choose(Egg.SCREEN)),
         }
 
+    def draw_what_may_follow(self, scene: Scene) -> None:
+        for egg in Egg:
+            GetReady(self._game, usual_plan(self.table, egg, self._is_guided)).draw(scene)
+
     def _choose(self, egg: Egg) -> None:
         self.table.sound("dodo-hello")
         self.table.open(GetReady(self._game, usual_plan(self.table, egg, self._is_guided)))
@@ -117,6 +121,9 @@ class GetReady(Screen):
             _item(scene, egg, "dodo/setup-egg", _("The egg is in the nest"))
         else:
             self._draw_level(scene, egg)
+
+    def draw_what_may_follow(self, scene: Scene) -> None:
+        count_in(self._game, self._plan).draw(scene)
 
     def speech(self) -> Sequence[str]:
         plan = self._plan

@@ -37,6 +37,10 @@ class WhichLevel(Choice):
             Key.LEAF: self._option(Level.DEALER, _("Dealer"), _("Dealer: no cards needed")),
         }
 
+    def draw_what_may_follow(self, scene: Scene) -> None:
+        WhoKeepsTheRecipes(self._game, Level.GUIDE).draw(scene)
+        HowManyPlayers(self._game, self._game.levels[Level.GUIDE]).draw(scene)
+
     def _option(self, level: Level, label: str, caption: str) -> Option:
         def choose() -> None:
             if level in self._game.tracking_levels:

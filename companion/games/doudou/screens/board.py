@@ -22,7 +22,8 @@ from companion.games.doudou.rules.evidence import CLUES, Answer
 from companion.games.doudou.rules.tiles import About, Doudou, Piece
 from companion.games.doudou.screens.guess import guess_action
 from companion.games.doudou.screens.hint import show_hint
-from companion.games.doudou.screens.question import Asking
+from companion.games.doudou.screens.picker import Picker
+from companion.games.doudou.screens.question import Asking, Question
 from companion.table.screen import Action
 from companion.ui.blinking import seconds_to_next_blink
 from companion.ui.geometry import SIGNS, STAGE, Box
@@ -71,6 +72,14 @@ class Board(Asking):
         turn = None if evidence.night else whose_turn(self.play)
         draw_team(scene, _TEAM, self.play.notes[DETECTIVES], turn)
         self._draw_next_step(scene, _NEXT_STEP)
+
+    def draw_what_may_follow(self, scene: Scene) -> None:
+        super().draw_what_may_follow(scene)
+        for about, question in ((About.DOUDOU, Say.WHO), (About.HIDEAWAY, Say.WHERE)):
+            picker = Picker(self.table, self.looks, about, question, lambda _: None, self.evidence)
+            picker.draw(scene)
+        for clue in self.evidence.unspent:
+            Question(self.play, clue).draw(scene)
 
     def speech(self) -> Sequence[str]:
         prompts, evidence = self._prompts(), self.evidence

@@ -120,6 +120,9 @@ class Deal(CaseScreen):
             draw_tile(scene, place, self.looks, clue, turned)
         _draw_set_aside(scene, self.looks, self.evidence.set_aside)
 
+    def draw_what_may_follow(self, scene: Scene) -> None:
+        self.play.game.screen(self.play).draw(scene)
+
     def speech(self) -> Sequence[str]:
         return [Say.DEALT.words]
 
