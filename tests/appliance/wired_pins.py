@@ -26,9 +26,9 @@ class WiredPins(SimulatedPins):
         super().__init__(time.monotonic)
         self._guest = None
         self._tones = 0
-        Loop.run = lambda loop, pump, on_round: self._run(loop, pump, on_round)
+        Loop.run = lambda loop, *hooks, **named: self._run(loop, *hooks, **named)
 
-    def _run(self, loop, pump, on_round):
+    def _run(self, loop, pump, on_round, **named):
         door = socket.socket(socket.AF_UNIX)
         with suppress(FileNotFoundError):
             os.unlink(os.environ["GUEST_SOCKET"])  # noqa: PTH108
@@ -44,7 +44,7 @@ class WiredPins(SimulatedPins):
                     self._guest.sendall(json.dumps(self._frame(loop)).encode() + b"\n")
             on_round()
 
-        _real_run(loop, pump, report)
+        _real_run(loop, pump, report, **named)
 
     def _obey(self, door, buttons):
         while True:
