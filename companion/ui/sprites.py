@@ -3,7 +3,7 @@
 import math
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -114,7 +114,8 @@ def _is_opaque(pixels: pygame.Surface) -> bool:
     """Looks at one pixel in eleven, since a look at all would take as long as drawing them."""
     if pixels.get_at((0, 0)).a < 255:
         return False
-    alphas = memoryview(pixels.get_buffer())[3 :: 11 * _BYTES_PER_PIXEL].tobytes()
+    buffer: Any = pixels.get_buffer()  # Its stub does not say that it is one.
+    alphas = memoryview(buffer)[3 :: 11 * _BYTES_PER_PIXEL].tobytes()
     return alphas.count(255) == len(alphas)
 
 
