@@ -8,6 +8,7 @@ from companion.app.catalogue import Catalogue
 from companion.kiosk.settings import kiosk_schema
 from companion.settings.load import (
     CHOICES_NOTE,
+    LAST_GOOD_NOTE,
     LoadedSettings,
     SettingsError,
     load_settings,
@@ -17,8 +18,6 @@ from companion.settings.table import TableSettings
 from companion.store.store import Store
 
 log = logging.getLogger(__name__)
-
-LAST_GOOD_NOTE = "settings/last-good"
 
 
 def schemas_of(games: Catalogue) -> dict[str, type]:

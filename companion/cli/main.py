@@ -10,8 +10,10 @@ from importlib import import_module
 from companion.app.errors import CannotStart
 from companion.bundled import VERSION
 from companion.cli import commands
+from companion.cli.arguments import config_folder, data_folder
 from companion.cli.errors import CommandError
 from companion.cli.logs import start_logging
+from companion.kiosk.staged_restore import finish_restore
 from companion.owner.errors import OwnerError
 from companion.settings.load import SettingsError
 from companion.store.errors import StoreError
@@ -28,6 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser(*words[:1]).parse_args(words)
     start_logging()
     try:
+        if "data" in args:
+            finish_restore(data_folder(args), config_folder(args))
         status: int = args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:  # Whoever read our output, such as `head`, has had enough.

@@ -1,50 +1,39 @@
 """The backup's container: a ZIP file. docs/commands.md describes it, and it is a promise."""
 
 import json
-import shutil
-import tempfile
+import lzma
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from pathlib import Path, PurePosixPath
-from typing import BinaryIO, NamedTuple
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 
-from companion.store import database
-from companion.store.errors import CannotRead, DamagedDatabase, NewerDatabase, StoreError
+from companion.kiosk.backup_members import DATABASE, MANIFEST, Member, matched, members_of
+from companion.settings.litter import is_litter
+from companion.store.errors import CannotRead, NewerDatabase, StoreError
 from companion.words import _
 
 FORMAT = "table-companion-backup"
 VERSION = 1
 MOST_BYTES = 500_000_000
+SETTINGS, VOICE = "settings/", "voice/"
 
-_MANIFEST = "manifest.json"
-_DATABASE = "companion.sqlite3"
-_SETTINGS = "settings/"
-_DAMAGE = (
-    BadZipFile,
-    zlib.error,
-    EOFError,
-    KeyError,
-    TypeError,
-    ValueError,
-    RuntimeError,
-    msgspec.ValidationError,
-)
+_CHUNK_BYTES = 256 * 1024
+_MOST_MANIFEST_BYTES = 5_000_000
+_ALREADY_COMPRESSED = (".jpg", ".jpeg", ".png", ".ogg")
+_DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, KeyError, TypeError, ValueError)
 
 
-class Contents(NamedTuple):
-    database: Path
-    settings: Mapping[PurePosixPath, Path]
-    """Maps each path within the settings folder to the file that has its contents."""
-
-
-class _Manifest(msgspec.Struct):
+class Manifest(msgspec.Struct):
     made: datetime
+    # ZIP has no checksum on its own list of members, so one could be lost without a word.
     settings: list[str]
+    voice: list[str] = []
+    table: str | None = None
 
 
 class BadBackup(StoreError):
@@ -53,86 +42,109 @@ class BadBackup(StoreError):
         super().__init__(message.format(path=path, cause=cause))
 
 
-def pack(contents: Contents, file: BinaryIO) -> None:
+class Backup:
+    """An open backup. Its files go by the names that they were packed under."""
+
+    def __init__(self, path: Path, members: Mapping[str, Member]) -> None:
+        self.path = path
+        self.manifest = manifest = _manifest(path, members[MANIFEST])
+        listed = [DATABASE, *_under(SETTINGS, manifest.settings), *_under(VOICE, manifest.voice)]
+        spellings = matched(listed, members)
+        # A laptop may well drop the litter that a backup took with it.
+        if missing := [name for name in listed if name not in spellings and not is_litter(name)]:
+            raise ValueError(_("{name} is missing").format(name=missing[0]))
+        self.files = {name: members[spellings[name]] for name in listed if name in spellings}
+        self.ignored = sorted(members.keys() - {MANIFEST, *spellings.values()})
+        if sum(member.size for member in self.files.values()) > MOST_BYTES:
+            raise ValueError(_("it holds over 500 MB"))
+
+    def names_under(self, prefix: str) -> list[str]:
+        return [name.removeprefix(prefix) for name in self.files if name.startswith(prefix)]
+
+    def chunks(self, name: str) -> Iterator[bytes]:
+        """Reads a file a piece at a time. Its checksum is tested at the end."""
+        with _explained(self.path), self.files[name].open() as file:
+            while chunk := file.read(_CHUNK_BYTES):
+                yield chunk
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Backup]:
+    with ExitStack() as cleanup:
+        with _explained(path):
+            backup = Backup(path, members_of(path, cleanup))
+        yield backup
+
+
+def manifest_of(path: Path) -> Manifest:
+    with ExitStack() as cleanup, _explained(path):
+        return _manifest(path, members_of(path, cleanup)[MANIFEST])
+
+
+def pack(files: Mapping[str, Path], table: str, target: BinaryIO) -> None:
+    """Writes a backup of `files`, which are keyed by their names in it."""
     manifest = {
         "format": FORMAT,
         "version": VERSION,
         "made": datetime.now().astimezone().isoformat(timespec="seconds"),
-        # ZIP has no checksum on its own list of members, so one could be lost without a word.
-        "settings": [str(name) for name in contents.settings],
+        "table": table,
+        "settings": [name.removeprefix(SETTINGS) for name in files if name.startswith(SETTINGS)],
+        "voice": [name.removeprefix(VOICE) for name in files if name.startswith(VOICE)],
     }
-    members = {f"{_SETTINGS}{name}": path for name, path in contents.settings.items()}
-    with ZipFile(file, "w") as archive:
-        # Members carry no date: a Pi may think that it is 1970, which ZIP cannot say.
-        archive.writestr(ZipInfo(_MANIFEST), json.dumps(manifest, indent=2), ZIP_DEFLATED)
-        for name, path in {_DATABASE: contents.database, **members}.items():
-            archive.writestr(ZipInfo(name), _content_of(name, path), ZIP_DEFLATED)
+    with ZipFile(target, "w") as archive:
+        archive.writestr(_entry(MANIFEST), json.dumps(manifest, indent=2))
+        for name, path in files.items():
+            with archive.open(_entry(name), "w") as member:
+                member.writelines(chunks_of(path))
 
 
-def made_at(path: Path) -> datetime:
-    """Returns when the backup was made, reading only its manifest."""
-    with _opened(path) as (_archive, manifest):
-        return manifest.made
-
-
-@contextmanager
-def unpacked(path: Path) -> Iterator[Contents]:
-    """Unpacks the backup into a scratch folder, checks every byte, and yields its contents."""
-    with tempfile.TemporaryDirectory() as scratch:
-        with _opened(path) as (archive, manifest):
-            contents = _extract(archive, manifest, Path(scratch))
-        try:
-            with database.reading(contents.database) as db:
-                database.check_whole(db)
-        except NewerDatabase:
-            raise NewerDatabase(path) from None
-        except DamagedDatabase as error:
-            raise BadBackup(path, error.__cause__ or _DATABASE) from error
-        yield contents
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[tuple[ZipFile, _Manifest]]:
+def chunks_of(path: Path) -> Iterator[bytes]:
     try:
-        with ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
-                raise ValueError(_("it holds over 500 MB"))
-            manifest = None
-            with suppress(KeyError):
-                manifest = json.loads(archive.read(_MANIFEST))
-            if not isinstance(manifest, dict) or manifest.get("format") != FORMAT:
-                raise ValueError(_("it has no manifest of ours"))
-            if manifest["version"] > VERSION:
-                raise NewerDatabase(path)
-            yield archive, msgspec.convert(manifest, _Manifest)
-    except _DAMAGE as error:
-        raise BadBackup(path, error) from error
-    except OSError as error:
-        raise CannotRead(path, error.strerror or error) from error
-
-
-def _content_of(name: str, path: Path) -> bytes:
-    try:
-        name.encode()
-        return path.read_bytes()
-    except UnicodeError:
-        raise CannotRead(path, _("its name is not UTF-8")) from None
+        with path.open("rb") as file:
+            while chunk := file.read(_CHUNK_BYTES):
+                yield chunk
     except OSError as error:
         raise CannotRead(path, error.strerror) from error
 
 
-def _extract(archive: ZipFile, manifest: _Manifest, scratch: Path) -> Contents:
-    def extracted(name: str) -> Path:
-        target = scratch / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with archive.open(name) as source, target.open("wb") as copy:
-            shutil.copyfileobj(source, copy)
-        return target
+def _entry(name: str) -> ZipInfo:
+    # It carries no date: a Pi may think that it is 1970, which ZIP cannot say.
+    entry = ZipInfo(name)
+    entry.compress_type = ZIP_STORED if name.lower().endswith(_ALREADY_COMPRESSED) else ZIP_DEFLATED
+    return entry
 
-    settings = {}
-    for name in manifest.settings:
+
+def _manifest(path: Path, member: Member) -> Manifest:
+    with member.open() as file:
+        manifest = json.loads(file.read(_MOST_MANIFEST_BYTES))
+    if not isinstance(manifest, dict) or manifest.get("format") != FORMAT:
+        raise ValueError(_("it has no manifest of ours"))
+    if manifest["version"] > VERSION:
+        raise NewerDatabase(path)
+    return msgspec.convert(manifest, Manifest)
+
+
+def _under(prefix: str, names: list[str]) -> Iterator[str]:
+    for name in names:
         place = PurePosixPath(name)
-        if place.is_absolute() or ".." in place.parts:
+        if place.is_absolute() or ".." in place.parts or not place.parts or "\0" in name:
             raise ValueError(_("{name} is outside its folder").format(name=ascii(name)))
-        settings[place] = extracted(_SETTINGS + name)
-    return Contents(extracted(_DATABASE), settings)
+        yield f"{prefix}{place}"
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (*_DAMAGE, RecursionError, msgspec.ValidationError) as error:
+        raise BadBackup(path, error) from error
+    except RuntimeError as error:  # zipfile raises it for a password, and for an unknown method.
+        message = _(
+            "{path} has a password, or is compressed in an unusual way. "
+            "Unpack it on a laptop, and restore the folder."
+        )
+        raise StoreError(message.format(path=path)) from error
+    except OSError as error:
+        if error.errno is None:  # This is how bz2 reports damage.
+            raise BadBackup(path, error) from error
+        raise CannotRead(path, error.strerror) from error

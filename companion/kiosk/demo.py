@@ -12,6 +12,7 @@ from companion.kiosk.kiosk import Errand
 from companion.kiosk.pin import FIRST_DELAY_SECONDS, FREE_TRIES
 from companion.kiosk.settings import KioskSettings
 from companion.kiosk.staff.base import StaffScreen, Working
+from companion.kiosk.staff.restoring import StillRestore
 from companion.kiosk.staff.shut_down import ShutDown
 from companion.kiosk.staff_door import HOLD_SECONDS
 from companion.system.releases import Outcome, Release, Versions
@@ -130,8 +131,7 @@ def tour(table: Player) -> None:
     pick(table, _("Login"))
     table.press(Key.MENU)
     pick(table, _("Backup"))
-    table.press(_("Restore"), _("Done"), _("Back up"), _("Done"), _("Back up"), _("Done"))
-    table.press(_("Restore"), Key.STAR, _("Restore"))
+    _restore(table)
 
 
 def meet_faults(table: Player) -> None:
@@ -160,6 +160,29 @@ def meet_faults(table: Player) -> None:
     table.press(*PIN[::-1] * FREE_TRIES)
     table.wait(FIRST_DELAY_SECONDS)
     table.press(Key.MENU)
+
+
+def _restore(table: Player) -> None:
+    """The table takes a new name, which makes its earlier backups those of another table."""
+    table.table.choose("table.name", "Terrace")
+    table.press(_("Restore"), _("Done"), _("Back up"), _("Done"), _("Back up"), _("Done"))
+    table.table.choose("table.name", "Bar")
+    table.press(_("Back up"), _("Done"), _("Restore"), Key.HEART)
+    for label, moment in {
+        _("Only tiles"): "copy-tiles",
+        _("Only settings"): "copy-settings",
+        _("Everything"): "copy-everything",
+    }.items():
+        table.press(label)
+        table.look(moment)
+        table.press(_("Cancel"))
+    assert isinstance(table.screen, StaffScreen)
+    kiosk = table.screen.kiosk
+    table.table.replace(StillRestore(kiosk, kiosk.data / "nothing"))
+    table.wait(0.5)
+    table.press(_("Cancel"), Key.STAR)
+    table.look("restore-own-backup")
+    table.press(_("Restore"))
 
 
 def _outlast_the_menu(table: Player) -> None:

@@ -22,6 +22,7 @@ from companion.words import _
 
 CHOICES_NOTE = "settings/choices"
 """The note in the store that holds `LoadedSettings.choices`."""
+LAST_GOOD_NOTE = "settings/last-good"
 
 _Struct = TypeVar("_Struct")
 _kind_of = cache(msgspec.inspect.type_info)

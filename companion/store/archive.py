@@ -1,14 +1,15 @@
 """For commands: reading and backing up a data folder, even beside a live table, and restoring."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
 from companion.store import database, queries
-from companion.store.clock import Clock
-from companion.store.errors import CannotRead, StoreError
+from companion.store.errors import CannotRead, CannotWrite, StoreError
 from companion.store.folder import DataFolder
+from companion.store.restoring import put_in_place
 from companion.store.values import DayStatistics, GameSummary, StoredGame, Tag
 from companion.words import _
 
@@ -75,11 +76,10 @@ def restore(folder: Path, path: Path) -> Path | None:
         raise StoreError(_("{path} is a folder. Choose a backup file.").format(path=path))
     with database.reading(path) as db:
         database.check_whole(db)
-        data.lock()
+    with data.locked():
+        shutil.rmtree(data.staging, ignore_errors=True)
         try:
-            label = f"replaced-{Clock().now():%Y%m%d-%H%M%S}"
-            with database.replacing(data.backup, db), database.replacing(data.database, db):
-                kept = data.set_aside([*database.with_journals(data.database), data.backup], label)
-        finally:
-            data.unlock()
-    return kept
+            return put_in_place(data, path)
+        except CannotWrite:
+            shutil.rmtree(data.staging, ignore_errors=True)
+            raise

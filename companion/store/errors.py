@@ -44,3 +44,9 @@ class CannotRead(StoreError):
 class CannotWrite(StoreError):
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(_("{path} cannot be written ({cause}).").format(path=path, cause=cause))
+
+
+class HalfRestored(StoreError):
+    def __init__(self, folder: Path, cause: object) -> None:
+        message = _("A restore in {folder} was cut short, and cannot be finished ({cause}).")
+        super().__init__(message.format(folder=folder, cause=cause))

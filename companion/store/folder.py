@@ -1,7 +1,8 @@
 """The data folder: its lock, its files, and putting a good database in place of a bad one."""
 
 import os
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -14,7 +15,9 @@ from companion.store.errors import (
     NotAFolder,
     StoreError,
 )
+from companion.store.restore_names import STAGING
 from companion.store.rows import View
+from companion.store.swaps import finish_swaps
 from companion.words import N_
 
 RESTORED = N_(
@@ -33,6 +36,10 @@ class DataFolder:
         self.database = self.path / "companion.sqlite3"
         self.backup = self.path / "backup.sqlite3"
         self.aside = self.path / "set-aside"
+        self.voice = self.path / "voice"
+        self.staging = self.path / STAGING
+        self.replaced = self.staging / "replaced"
+        """Gathers what a restore replaces, and then moves into `aside`."""
         self._lock: int | None = None
         with database.explained(path, CannotRead):
             for place in (self.path, *self.path.parents):
@@ -44,7 +51,10 @@ class DataFolder:
         return self._lock is not None
 
     def lock(self) -> None:
-        """Locks the folder itself: that needs no write, and ends with the process."""
+        """Locks the folder itself: that needs no write, and ends with the process.
+
+        A restore that was cut short is then finished, so the holder never sees half of one.
+        """
         import fcntl  # Windows has none, and loads this file to prepare a card.
 
         with database.explained(self.path, CannotWrite):
@@ -57,6 +67,20 @@ class DataFolder:
                 os.close(descriptor)
                 raise FolderInUse(self.path) from None
         self._lock = descriptor
+        try:
+            with suppress(CannotWrite):  # The restore was undone instead.
+                finish_swaps(self.path)
+        except BaseException:
+            self.unlock()
+            raise
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        self.lock()
+        try:
+            yield
+        finally:
+            self.unlock()
 
     def unlock(self) -> None:
         if self._lock is not None:
@@ -103,16 +127,21 @@ class DataFolder:
         present = [file for file in files if file.exists()]
         if not present:
             return None
-        place, number = self.aside / label, 1
-        while place.exists():
-            number += 1
-            place = self.aside / f"{label}-{number}"
+        place = self.place_aside(label)
         place.mkdir(parents=True)
         database.give_to_owner_of_folder(self.aside)
         for file in present:
             file.rename(place / file.name)
         for changed in (place, self.aside, self.path):
             database.sync(changed)
+        return place
+
+    def place_aside(self, label: str) -> Path:
+        """Returns an unused name for a folder of files that are set aside."""
+        place, number = self.aside / label, 1
+        while place.exists():
+            number += 1
+            place = self.aside / f"{label}-{number}"
         return place
 
     def _is_behind_backup(self) -> bool:

@@ -16,4 +16,6 @@ class TagBook(Protocol):
     def replace_tags(self, tags: Mapping[str, Tag]) -> None: ...
 
 
+BOXES_NOTE_ENDING = "/boxes"
+"""A note whose key ends so describes the boxes, and is copied with their tags."""
 FIRST_BOX = "1"

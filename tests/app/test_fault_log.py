@@ -12,7 +12,8 @@ import pytest
 from companion.app.fault_file import MOST_BYTES, FaultFile
 from companion.app.fault_log import ENTRIES_OF_A_KIND, FORGOTTEN_SECONDS, FaultLog
 from companion.cli.main import main
-from companion.kiosk.backup import make_backup, restore_backup
+from companion.kiosk.backup import make_backup
+from companion.kiosk.restore import restore_backup
 from companion.store.store import Store
 
 PATIENCE = 30

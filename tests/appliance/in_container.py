@@ -197,7 +197,9 @@ def with_the_stick(statement, is_plugged_in=True):
     lsblk.write_text(f"#!/bin/sh\necho '{listing}'\n")
     lsblk.chmod(0o755)
     refusal = as_the_service(f"""
-from companion.kiosk.backup import make_backup, stage_restore
+from companion.kiosk.backup import make_backup
+from companion.kiosk.restore import Wish, stage_restore
+from companion.kiosk.staged_restore import confirm_restore
 from companion.system.service.machine import Machine
 from companion.system.service.places import CONFIG, DATA
 from companion.system.requests import SystemRefused
@@ -218,7 +220,8 @@ def the_service_backs_up_to_a_stick_and_restores_from_it():
     backed_up = guest.until_saved()
     guest.build(backed_up["built"] + 1)
     (CONFIG / "dodo.yaml").unlink()
-    assert not with_the_stick("stage_restore(stick / 'table.zip', DATA)")
+    staging = "stage_restore(Wish(stick / 'table.zip'), DATA, CONFIG)"
+    assert not with_the_stick(f"confirm_restore({staging}, DATA)")
     # The staff menu ends the process as this does: with status 0.
     os.kill(backed_up["pid"], signal.SIGTERM)
     comes_back_with_its_game(backed_up["pid"], backed_up)

@@ -1,38 +1,25 @@
 import json
 import os
 import random
+import tempfile
+import tracemalloc
 from zipfile import ZipFile
 
 import pytest
 
 from companion.cli.main import main
-from companion.kiosk.backup import make_backup, restore_backup, stage_restore
+from companion.kiosk import backup as backing_up
+from companion.kiosk.backup import make_backup
+from companion.kiosk.restore import restore_backup
 from companion.kiosk.staged_restore import apply_staged_restore
 from companion.store.archive import Archive
 from companion.store.errors import StoreError
 from companion.store.store import Store
+from tests.support.backups import files_in, flags, furnish, order_restore
 from tests.support.kiosk import at, installed, let_in
 
 FILES = {"table.yaml": b"volume: 40\r\n", "pictures/minou é.png": bytes(range(256))}
 MANIFEST = {"format": "table-companion-backup", "version": 1, "made": "2027-01-31T09:00:00+01:00"}
-
-
-def furnish(root, tile, files):
-    with Store(root / "data") as store:
-        store.enrol("04AA", "1", tile)
-    for name, content in files.items():
-        (root / "config" / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / "config" / name).write_bytes(content)
-    return root / "data", root / "config"
-
-
-def files_in(folder):
-    paths = (path for path in folder.rglob("*") if path.is_file())
-    return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
-
-
-def flags(root):
-    return ["--data", str(root / "data"), "--config", str(root / "config")]
 
 
 @pytest.fixture
@@ -132,7 +119,7 @@ def test_a_running_table_refuses_a_restore_untouched(backup, other):
         ({"manifest.json": '{"format": "table-companion-backup", "version": "x"}'}, "damaged"),
         ({"companion.sqlite3": None}, "damaged"),
         ({"companion.sqlite3": "nonsense" * 99}, r"old\.zip is damaged"),
-        ({"settings/table.yaml": None}, "no item named"),
+        ({"settings/table.yaml": None}, "settings/table.yaml is missing"),
         ({"manifest.json": json.dumps(MANIFEST | {"settings": ["../a"]})}, "outside its folder"),
     ],
 )
@@ -189,7 +176,7 @@ def test_a_damaged_backup_on_the_stick_restarts_nothing(switch_on, tmp_path):
 
 
 def test_a_staged_restore_waits_while_another_table_runs(backup, other):
-    stage_restore(backup, other[0])
+    order_restore(backup, *other)
     with Store(other[0]):
         apply_staged_restore(*other)
         assert files_in(other[1]) != FILES
@@ -199,10 +186,64 @@ def test_a_staged_restore_waits_while_another_table_runs(backup, other):
 
 def test_a_staged_restore_that_fails_is_reported_once(backup, switch_on, tmp_path):
     switch_on()
-    stage_restore(backup, tmp_path / "data")
+    order_restore(backup, tmp_path / "data", tmp_path / "config")
     (tmp_path / "config" / "pictures").write_text("A file, where the backup has a folder.")
     table = switch_on()
     assert "04AA" not in table.table.store.tags()
     let_in(table, "Health")
     assert table.shows("The backup could not be restored.")
     assert not switch_on().shows("Tell the staff")
+
+
+def test_a_folder_in_a_files_place_is_not_thrown_away(backup, other):
+    furnish(other[0].parent, "frog/bed", {"pictures/minou é.png/inside.png": b"Mine"})
+    before = files_in(other[1])
+    with pytest.raises(StoreError, match="Is a directory"):
+        restore_backup(backup, *other)
+    assert files_in(other[1]) == before
+
+
+def test_photos_pass_through_neither_memory_nor_the_temporary_folder(other, tmp_path, monkeypatch):
+    photo = random.Random(0).randbytes(12_000_000)
+    folders = furnish(tmp_path / "big", "lion/bed", {"photo.jpg": photo})
+    (other[1] / "photo.jpg").write_bytes(photo[::-1])
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "no such folder"))
+    tracemalloc.start()
+    try:
+        make_backup(tmp_path / "big.zip", *folders)
+        restore_backup(tmp_path / "big.zip", *other)
+        _now, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 4_000_000
+    assert (other[1] / "photo.jpg").read_bytes() == photo
+
+
+def test_a_table_over_the_limit_is_refused_before_anything_is_written(other, tmp_path, monkeypatch):
+    with (other[1] / "huge.png").open("wb") as file:
+        file.truncate(600_000_000)
+    monkeypatch.setattr(backing_up, "Archive", None)
+    with pytest.raises(StoreError, match="holds 601 MB, and a backup takes at most 500 MB"):
+        make_backup(tmp_path / "huge.zip", *other)
+
+
+def test_a_disk_without_room_is_refused_first(other, tmp_path, monkeypatch):
+    folders = furnish(tmp_path / "big", "lion/bed", {"photo.jpg": bytes(5_000_000)})
+    make_backup(tmp_path / "big.zip", *folders)
+    before = files_in(tmp_path)
+    three_megabytes = os.statvfs_result((1000, 1000, 9000, 3000, 3000, 0, 0, 0, 0, 255))
+    monkeypatch.setattr(os, "statvfs", lambda _path: three_megabytes)
+    with pytest.raises(StoreError, match="has 3 MB free, and this needs 7 MB"):
+        make_backup(tmp_path / "again.zip", *folders)
+    with pytest.raises(StoreError, match="has 3 MB free, and this needs 7 MB"):
+        restore_backup(tmp_path / "big.zip", *other)
+    assert files_in(tmp_path) == before
+    restore_backup(tmp_path / "big.zip", *folders)  # Pictures that are there already need no room.
+
+
+def test_what_a_pulled_stick_was_left_with_is_cleared(switch_on, tmp_path):
+    table = switch_on({"table": "name: Fenêtre 2"}, adapt=installed(tmp_path / "stick"))
+    (tmp_path / "stick/.table-backup-001-2026-01-01.zip.zip.partial").write_bytes(b"PK")
+    let_in(table, "Backup", "Back up")
+    (made,) = (tmp_path / "stick").iterdir()
+    assert made.match("table-backup-001-????-??-??-fenetre-2.zip")

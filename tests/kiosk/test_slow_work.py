@@ -109,6 +109,38 @@ def test_a_failure_is_kept_until_staff_have_seen_it(slow, minutes, is_closed):
     assert at(slow) == "staff-menu"
 
 
+def begin_a_restore(table):
+    table.press("Back up")
+    table.finish()
+    table.table.choose("table.volume", 10)
+    table.press("Done", "Restore")
+    table.finish()
+    table.press(Key.STAR, "Restore")
+
+
+def test_a_slow_restore_restarts_a_table_that_is_still_waiting(slow, switch_on):
+    begin_a_restore(slow)
+    slow.finish(after=5 * MINUTE)
+    slow.wait(4)
+    assert not slow.loop.is_running
+    assert switch_on().table.own_settings.volume == 70
+
+
+@pytest.mark.parametrize(("answer", "volume"), [(None, 10), ("Cancel", 10), ("Restore", 70)])
+def test_a_later_restore_happens_only_if_staff_agree_again(slow, switch_on, tmp_path, answer, volume):
+    begin_a_restore(slow)
+    slow.finish(after=11 * MINUTE)
+    slow.wait(10)
+    assert slow.loop.is_running
+    if answer:
+        come_back(slow)
+        slow.press(answer)
+        slow.wait(4)
+    assert slow.loop.is_running == (answer != "Restore")
+    assert switch_on().table.own_settings.volume == volume
+    assert not list(tmp_path.glob("*/.restore*"))
+
+
 def test_staff_who_come_back_early_see_the_work_and_can_leave_it(slow):
     slow.press("Back up")
     slow.wait(11 * MINUTE)

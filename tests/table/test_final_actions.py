@@ -8,6 +8,9 @@ import pytest
 
 import companion
 from companion.games.doudou.demo import pass_the_gate
+from companion.kiosk.restore import Wish, stage_restore
+from companion.kiosk.staff.base import Failed
+from companion.kiosk.staff.restoring import StillRestore
 from companion.table.guard import CALM_SECONDS
 from companion.table.screen import key_actions
 from companion.table.state.gesture import HOLD_SECONDS
@@ -69,6 +72,16 @@ def a_backup_to_restore(switch_on, stick):
     return table, table.keys[Key.STAR]
 
 
+def a_restore_that_came_late(switch_on, stick):
+    table, _label = a_backup_to_restore(switch_on, stick)
+    kiosk = table.screen.kiosk
+    ready = stage_restore(Wish(next(stick.iterdir())), kiosk.data, kiosk.config)
+    table.table.open(StillRestore(kiosk, ready))
+    table.table.open(Failed(kiosk, "Another result lies on top."))
+    table.wait(0.1)
+    return table, "Done"
+
+
 def the_way_to_shut_down(switch_on, stick):
     table = switch_on(adapt=installed(stick))
     let_in(table)
@@ -88,6 +101,7 @@ ROUTES = {
     a_sheet_nearly_full: "AmountEntry",
     a_sheet_to_check: "SheetCheck",
     a_backup_to_restore: "ConfirmRestore",
+    a_restore_that_came_late: "StillRestore",
     the_way_to_shut_down: "ShutDown",
 }
 

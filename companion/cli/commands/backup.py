@@ -21,13 +21,15 @@ def add_to(commands: Commands) -> None:
 
 def _run(args: argparse.Namespace) -> int:
     from companion.kiosk.backup import make_backup
+    from companion.kiosk.identity import identity_of
     from companion.kiosk.stick import next_backup
+    from companion.store.folder import DataFolder
 
-    path = Path(args.path)
+    path, data, config = Path(args.path), data_folder(args), config_folder(args)
     if path.is_dir():
-        path = next_backup(path)
+        path = next_backup(path, identity_of(config, DataFolder(data).database).table_name)
     elif args.path.endswith("/"):
         raise CommandError(_("There is no folder {folder}.").format(folder=path))
-    make_backup(path, data_folder(args), config_folder(args))
+    make_backup(path, data, config)
     print(_("The backup is {path}.").format(path=path))
     return 0

@@ -7,9 +7,9 @@ from typing import Any
 from companion.games.doudou.looks import GALLERY, PIECES, Look, Looks, configured_looks
 from companion.games.doudou.rules.tiles import TILES, TILES_BY_ID, Tile
 from companion.table.table import Table
-from companion.table.tags import FIRST_BOX
+from companion.table.tags import BOXES_NOTE_ENDING, FIRST_BOX
 
-_NOTE = "doudou/boxes"
+_NOTE = f"doudou{BOXES_NOTE_ENDING}"
 
 
 @dataclass(frozen=True)

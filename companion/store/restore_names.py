@@ -1,0 +1,4 @@
+"""What a restore leaves in the data folder until it is done. Every command looks for these."""
+
+STAGING = ".restore"
+JOURNAL = ".restore-journal"
