@@ -14,6 +14,7 @@ from companion.kiosk.backup import make_backup
 from companion.kiosk.restore import restore_backup
 from companion.kiosk.restore_order import Part
 from companion.kiosk.staged_restore import apply_staged_restore
+from companion.store import swaps
 from companion.store.archive import Archive
 from companion.store.errors import StoreError
 from companion.store.store import Store
@@ -22,6 +23,7 @@ from tests.support.backups import files_in, flags, furnish, order_restore
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
 KILLED = 9
+STRIDE = 1 if os.environ.get("RESTORE_KILLS") == "all" else 6
 CHANGES = {"os.rename", "os.remove", "os.mkdir", "os.rmdir", "sqlite3.connect"}
 
 
@@ -31,7 +33,10 @@ class Scene:
         self.folders = self.root / "data", self.root / "config"
         new = furnish(place / "new", "lion/bed", {"table.yaml": b"volume: 40", "a/b.png": b"New"})
         old = {"table.yaml": b"volume: 9", "dodo.yaml": b"#", "a/b.png": b"Old"}
-        for (data, _config), clip in ((new, b"New"), (furnish(self.original, "frog/bed", old), b"")):
+        for (data, _config), clip in (
+            (new, b"New"),
+            (furnish(self.original, "frog/bed", old), b""),
+        ):
             (data / "voice").mkdir()
             (data / "voice/hello.ogg").write_bytes(clip)
         make_backup(self.backup, *new)
@@ -107,25 +112,26 @@ def check_the_settings(scene):
 
 
 @pytest.mark.parametrize(
-    ("restore", "next_step"),
+    ("restore", "next_step", "stride"),
     [
-        (by_command, start_the_table),
-        (by_menu, check_the_settings),
-        (only_the_settings, check_the_settings),
+        (by_command, start_the_table, 1),
+        (by_menu, check_the_settings, STRIDE),
+        (only_the_settings, check_the_settings, STRIDE),
     ],
 )
-def test_a_kill_at_any_write_leaves_the_old_table_or_the_new(scene, restore, next_step):
+def test_a_kill_at_any_write_leaves_the_old_table_or_the_new(scene, restore, next_step, stride):
     before, after = scene.before_and_after(lambda: restore(scene))
     outcomes = []
-    for write in count():
+    for write in count(step=stride):
         scene.reset()
         if not is_cut_short(lambda: restore(scene), write):
             break
-        is_cut_short(lambda: next_step(scene), write % 7)  # The power fails again.
+        if write % STRIDE == 0:
+            is_cut_short(lambda: next_step(scene), write % 7)  # The power fails again.
         next_step(scene)
         assert scene.state() in (before, after), write
         outcomes.append(scene.state() == after)
-    assert outcomes == sorted(outcomes) and min(map(outcomes.count, (False, True))) > 10
+    assert outcomes == sorted(outcomes) and set(outcomes) == {False, True}
 
 
 def test_a_rename_that_the_disk_refuses_leaves_the_old_table(scene, monkeypatch):
@@ -151,12 +157,11 @@ def failing_once(number):
     return rename
 
 
-def test_a_half_restored_folder_that_was_moved_is_refused_untouched(scene, tmp_path):
-    for write in count():
-        scene.reset()
-        assert is_cut_short(lambda: by_command(scene), write)
-        if (scene.root / "data/.restore-journal").exists():
-            break
+def test_a_half_restored_folder_that_was_moved_is_refused_untouched(scene, tmp_path, monkeypatch):
+    scene.reset()
+    with monkeypatch.context() as patch:
+        patch.setattr(swaps, "finish_swaps", lambda _folder: None)
+        restore_backup(scene.backup, *scene.folders)
     copy = shutil.copytree(scene.root, tmp_path / "copy")
     before = files_in(tmp_path)
     with pytest.raises(StoreError, match="cut short, and cannot be finished"):

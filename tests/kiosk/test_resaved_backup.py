@@ -119,7 +119,10 @@ def with_a_password(members):
     [
         (with_a_password, "has a password"),
         (lambda _: zipped({"a/manifest.json": "", "b/manifest.json": ""}), "several backups"),
-        (lambda members: zipped({k: v for k, v in members.items() if v != b"Acute"}), "bébé.png is"),
+        (
+            lambda members: zipped({k: v for k, v in members.items() if v != b"Acute"}),
+            "bébé.png is",
+        ),
         (unmarked("ascii"), "is missing"),
     ],
 )

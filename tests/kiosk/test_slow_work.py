@@ -127,7 +127,9 @@ def test_a_slow_restore_restarts_a_table_that_is_still_waiting(slow, switch_on):
 
 
 @pytest.mark.parametrize(("answer", "volume"), [(None, 10), ("Cancel", 10), ("Restore", 70)])
-def test_a_later_restore_happens_only_if_staff_agree_again(slow, switch_on, tmp_path, answer, volume):
+def test_a_later_restore_happens_only_if_staff_agree_again(
+    slow, switch_on, tmp_path, answer, volume
+):
     begin_a_restore(slow)
     slow.finish(after=11 * MINUTE)
     slow.wait(10)

@@ -248,7 +248,8 @@ def _draw_saved(chosen: _Chosen, scene: Scene, box: Box) -> None:
         box, below = box.split_top(box.height - 44)
         fill = palette.PINK if chosen.is_foreign else palette.MINT
         scene.plate(below, fill, radius=12)
-        scene.text(_clipped(saved.table, 16), below.inset(4, 2), type_scale.SMALL)
+        words = (_clipped(word, 12) for word in _clipped(saved.table).split())
+        scene.text(" ".join(words), below.inset(4, 2), type_scale.SMALL)
     scene.picture("icons/usb" if saved.made else "icons/warning", box)
     if is_card and saved.number:
         draw(
