@@ -51,6 +51,10 @@ class _Chosen:
     def is_foreign(self) -> bool:
         return self.saved.table not in (None, self.own_name)
 
+    @property
+    def label(self) -> str:
+        return _clipped(self.saved.place.name.removeprefix("table-backup-"), 32)
+
     def ask(self) -> None:
         self.kiosk.table.open(AnotherTable(self) if self.is_foreign else ConfirmRestore(self))
 
@@ -112,7 +116,7 @@ class AnotherTable(StaffScreen):
         )
         picture = vignette("icons/warning", "icons/usb", "kiosk/cafe", palette.PINK)
         story(scene, picture, _("From another table"), words)
-        _draw_label(scene, _clipped(chosen.saved.place.name, 32))
+        _draw_label(scene, chosen.label)
 
 
 class ConfirmRestore(StaffScreen):
@@ -136,7 +140,7 @@ class ConfirmRestore(StaffScreen):
         chosen = self._chosen
         picture = vignette(_PICTURES[chosen.part], "icons/usb", "kiosk/sd-card", palette.PINK)
         story(scene, picture, *self._wording())
-        label = _clipped(chosen.saved.place.name, 32)
+        label = chosen.label
         if chosen.is_foreign and chosen.part is Part.ALL:
             name = chosen.saved.table if chosen.takes_name else chosen.own_name
             label = _("Name afterwards: {name}").format(name=_clipped(name or ""))
