@@ -135,7 +135,9 @@ def test_the_menu_warns_and_copies_what_was_asked(backup, switch_on, keys, name,
         let_in(table)  # With this table's own PIN.
 
 
-@pytest.mark.parametrize("name", ["RASPBERRYPI-WINDOW-SEAT-UPSTAIRS-NUMBER2", "Près de la fenêtre, au fond à gauche, 12"])
+@pytest.mark.parametrize(
+    "name", ["RASPBERRYPI-WINDOW-SEAT-UPSTAIRS-NUMBER2", "Près de la fenêtre, au fond à gauche, 12"]
+)
 def test_a_long_name_fits_every_screen(switch_on, tmp_path, name):
     table = switch_on({"table": f"name: {name}"}, adapt=installed(tmp_path / "stick"))
     let_in(table, "Backup")
