@@ -2,15 +2,15 @@
 
 import logging
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
+from companion.photos.square import SIDE, BadPhoto, square_of
 from companion.ui import palette
 
 log = logging.getLogger(__name__)
-
-_SIDE = 512
 
 
 def render_photo(path: str, room: tuple[int, int]) -> pygame.Surface | None:
@@ -26,17 +26,11 @@ def render_photo(path: str, room: tuple[int, int]) -> pygame.Surface | None:
 @lru_cache(maxsize=16)
 def _framed(path: str) -> Image.Image | None:
     try:
-        with Image.open(path, formats=("PNG", "JPEG")) as image:
-            image.draft("RGB", (_SIDE, _SIDE))  # A JPEG then decodes at a fraction of its size.
-            upright = ImageOps.exif_transpose(image) or image
-            if upright.mode.startswith("I"):  # Sixteen-bit grey, which converting would clip.
-                upright = upright.point(lambda grey: grey / 256)
-            middle = ImageOps.fit(upright.convert("RGBA"), (_SIDE, _SIDE))
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        photo = square_of(Path(path)).convert("RGBA")
+    except (OSError, BadPhoto) as error:
         log.warning("The picture %s cannot be shown: %s", path, error)
         return None
-    photo = Image.alpha_composite(Image.new("RGBA", middle.size, palette.WHITE), middle)
-    edge, radius = (16, 16, _SIDE - 17, _SIDE - 17), _SIDE * 0.3
+    edge, radius = (16, 16, SIDE - 17, SIDE - 17), SIDE * 0.3
     ImageDraw.Draw(photo).rounded_rectangle(edge, radius, outline=palette.INK, width=15)
     mask = Image.new("L", photo.size)
     ImageDraw.Draw(mask).rounded_rectangle(edge, radius, fill=255)

@@ -6,6 +6,9 @@ from PIL import Image
 
 from companion.cli.main import main
 from companion.games.doudou.looks import GALLERY
+from companion.games.doudou.settings import Settings
+from companion.settings.photo_file import checked_photo
+from companion.settings.scalars import BadValue
 from companion.ui.art import render_picture
 from companion.ui.geometry import Box
 from companion.ui.scene import Picture
@@ -88,6 +91,8 @@ def test_a_photograph_that_vanishes_is_drawn_as_a_question_mark(config):
 @pytest.mark.parametrize(
     ("photo", "cause"),
     [
+        ("phone.jpg", "is in the HEIC format"),
+        ("huge.png", "is over 25 megapixels"),
         ("Leoo.jpg", 'Did you mean "leo.jpg"?'),
         ("elsewhere/leo.jpg", "There is no picture"),
         ("notes.png", "not a PNG or JPEG"),
@@ -100,9 +105,56 @@ def test_a_photograph_that_vanishes_is_drawn_as_a_question_mark(config):
 def test_config_check_names_a_bad_picture(config, capsys, photo, cause):
     Image.effect_noise((200, 200), 60).save(config / "leo.jpg")
     (config / "cut.jpg").write_bytes((config / "leo.jpg").read_bytes()[:3000])
+    (config / "phone.jpg").write_bytes(b"\0\0\0\x18ftypheic")
+    if photo == "huge.png":
+        Image.new("1", (8000, 6000)).save(config / photo)
     (config / "notes.png").write_text("Not a picture")
     (config / "doudou.yaml").write_text(f"doudous:\n  lion: {{photo: {photo}}}")
     assert main(["config", "check", "--config", str(config)]) == 1
     message = capsys.readouterr().err
     assert "doudou.yaml, line 2: doudous.lion.photo" in message
     assert cause in message
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("leo.jpg", "LEO.JPG"),
+        ("L\u00e9o.jpg", "Le\u0301o.jpg"),
+        ("Le\u0301o.jpg", "l\u00e9o.jpg"),
+        ("photos\\leo.jpg", "Photos/leo.jpeg"),
+        (".\\leo.jpeg", "leo.jfif"),
+        ("leo.jpg", "leo.jpg.JPG"),
+        ("leo's.jpg", "leo\u2019s.jpg"),
+        ("at 9.41 AM.png", "at 9.41\u202fAM.png.png"),
+    ],
+)
+def test_a_photograph_is_found_however_a_laptop_spelt_it(config, typed, stored):
+    (config / stored).parent.mkdir(exist_ok=True)
+    Image.new("RGB", (9, 9), RED).save(config / stored, "JPEG")
+    assert checked_photo(typed, config) == str(config / stored)
+
+
+def test_no_guess_is_made_between_two_photographs(config):
+    for name in ("leo.jpg", "Leo.jpg"):
+        Image.new("RGB", (9, 9), RED).save(config / name)
+    assert checked_photo("Leo.jpg", config) == str(config / "Leo.jpg")
+    with pytest.raises(BadValue, match="Did you mean"):
+        checked_photo("LEO.jpg", config)
+
+
+def test_a_photograph_that_goes_bad_stops_neither_the_game_nor_the_next_start(
+    switch_on, we, config
+):
+    Image.effect_noise((200, 200), 60).save(config / "leo.jpg")
+    files = {"doudou": "doudous: {lion: {name: Leo, photo: leo.jpg}}"}
+    table = switch_on(files)
+    (config / "leo.jpg").write_bytes((config / "leo.jpg").read_bytes()[:3000])
+    we.hide(table)
+    table.scan("lion/bed")
+    assert str(config / "leo.jpg") in table.scene.pictures
+    drawn, mark = rendered(config / "leo.jpg"), rendered("icons/help")
+    assert pygame.image.tobytes(drawn, "RGBA") == pygame.image.tobytes(mark, "RGBA")
+    settings = switch_on(files).table.settings
+    lion = settings.of("doudou", Settings).doudous["lion"]
+    assert (lion.name, lion.photo) == ("Leo", None)
