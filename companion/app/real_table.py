@@ -17,7 +17,7 @@ from companion.app.catalogue import Catalogue
 from companion.app.digits import digits_for
 from companion.app.errors import CannotStart
 from companion.app.readers import needs_the_board, reader_for
-from companion.app.settings import schemas_of, settings_for_table
+from companion.app.settings import schemas_of, settings_for_table, with_waiting_reset
 from companion.app.sound import card_finder
 from companion.app.voices import voice_through
 from companion.kiosk.staged_restore import apply_staged_restore
@@ -25,6 +25,7 @@ from companion.settings.load import SettingsError, load_settings
 from companion.settings.table import TableSettings
 from companion.store.errors import StoreError
 from companion.store.store import Store
+from companion.system.service import places
 from companion.system.service.machine import Machine
 from companion.system.service.standby import ask_for_login, keep_trying, wait_for_screen
 from companion.system.service.supervisor import RUNNING, Supervisor
@@ -107,6 +108,8 @@ def _run(
     apply_staged_restore(data, config)
     store = cleanup.enter_context(Store(data))
     settings, problems = settings_for_table(games, config, store)
+    if supervisor:
+        settings = with_waiting_reset(games, settings, places.SCRATCH)
     own = settings.of("table", TableSettings)
     has_tray = is_laptop and needs_the_board(own.reader)
     if supervisor:

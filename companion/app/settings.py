@@ -11,6 +11,7 @@ from companion.settings.load import (
     LAST_GOOD_NOTE,
     LoadedSettings,
     SettingsError,
+    load_file,
     load_settings,
     settings_from_plain,
 )
@@ -46,10 +47,29 @@ def settings_in_force(
         return load_settings(schemas_of(games), folder, choices), []
     except SettingsError as error:
         last_good = as_mapping(recall(LAST_GOOD_NOTE))
+        # Staff need the PIN to see what is wrong, so its reset does not wait for the other files.
+        reset = {"reset_pin": folder and _reset_pin_in(games, folder)}
+        last_good = last_good | {"kiosk": as_mapping(last_good.get("kiosk")) | reset}
         try:
             return settings_from_plain(schemas_of(games), last_good, choices), error.problems
         except SettingsError:
             return load_settings(schemas_of(games), None), error.problems
+
+
+def with_waiting_reset(games: Catalogue, settings: LoadedSettings, folder: Path) -> LoadedSettings:
+    """Adds the `reset_pin` of a kiosk.yaml that waits in `folder` for room on the card."""
+    reset = _reset_pin_in(games, folder)
+    return settings if reset is None else settings.choose("kiosk.reset_pin", reset)
+
+
+def _reset_pin_in(games: Catalogue, folder: Path) -> object:
+    path = folder / "kiosk.yaml"
+    try:
+        return (
+            load_file(schemas_of(games), path).value("kiosk.reset_pin") if path.exists() else None
+        )
+    except (SettingsError, OSError):
+        return None
 
 
 def as_mapping(note: object) -> dict[str, object]:

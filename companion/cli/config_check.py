@@ -1,9 +1,13 @@
 """What `companion config check` prints."""
 
 import json
+import sys
+from pathlib import Path
 
 from companion.cli.terminal import say
+from companion.settings.folder import ignored_in
 from companion.settings.load import LoadedSettings
+from companion.settings.yaml_file import excerpt
 from companion.words import _
 
 
@@ -15,6 +19,12 @@ def report(settings: LoadedSettings, as_json: bool) -> None:
     width = max(map(len, rows))
     lines = [f"{row:<{width}}  # {source}" for row, source in rows.items()]
     say("\n".join([*lines, "", _("The settings are valid.")]))
+
+
+def list_ignored(folder: Path) -> None:
+    if ignored := ignored_in(folder):
+        names = ", ".join(map(excerpt, ignored))
+        print(_("Ignored in {folder}: {names}").format(folder=folder, names=names), file=sys.stderr)
 
 
 def _as_yaml(value: object) -> str:

@@ -12,15 +12,16 @@ from companion.cli.errors import CommandError
 from companion.cli.text_cell import text_cell
 from companion.cli.uid_cell import read_uid, write_uid
 from companion.settings.scalars import BadValue, suggestion
-from companion.settings.text_file import UnreadableFile, read_text
+from companion.settings.text_file import NotPlainText, UnreadableFile, read_text
 from companion.settings.yaml_file import excerpt
 from companion.store.values import Tag
 from companion.table.tags import FIRST_BOX
-from companion.words import _
+from companion.words import N_, _
 
 COLUMNS = ("uid", "box", "tile")
 MOST_PROBLEMS = 30
 
+_NOT_CSV = N_("This is not a CSV file. Save it as CSV from the spreadsheet.")
 _DELIMITERS = ",;\t|"
 _KEPT_AS_TEXT = re.compile(r'="(.*)"|\'(.*?)\'?')
 _BOX = re.compile(r"0*([1-9][0-9]{0,2})(?:[.,]0+)?")
@@ -45,6 +46,8 @@ def read_tile_map(path: Path, tiles: Sequence[str]) -> dict[str, Tag]:
     """Returns the tags by UID, or raises a CommandError that lists the bad rows by number."""
     try:
         columns, rows = _find_table(read_text(path))
+    except NotPlainText:
+        raise CommandError(f"{path}: {_(_NOT_CSV)}") from None
     except (UnreadableFile, BadValue) as error:
         raise CommandError(f"{path}: {error}") from None
     found = _Found()
@@ -106,7 +109,7 @@ def _split(text: str, delimiter: str) -> list[_Row]:
     try:
         rows = [_Row(number, [*map(_tidy, cells)]) for number, cells in enumerate(records, 1)]
     except csv.Error:
-        raise BadValue(_("This is not a CSV file. Save it as CSV from the spreadsheet.")) from None
+        raise BadValue(_(_NOT_CSV)) from None
     return [row for row in rows if any(row.cells)]
 
 

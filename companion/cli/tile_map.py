@@ -2,12 +2,14 @@
 
 import sys
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from companion.cli.errors import CommandError
 from companion.cli.terminal import say
-from companion.cli.tile_csv import read_tile_map, write_tile_map
+from companion.cli.tile_csv import MOST_PROBLEMS, read_tile_map, write_tile_map
+from companion.cli.uid_cell import write_uid
+from companion.cli.uid_misprints import looks_reversed, misprints
 from companion.cli.whole_file import write_whole
 from companion.games.doudou.rules.tiles import TILES_BY_ID
 from companion.store.archive import Archive
@@ -48,6 +50,7 @@ def import_tiles(data: Path, file: Path) -> None:
             before = dict(store.tags())
             boxes = {tag.box for tag in imported.values()}
             after = {uid: tag for uid, tag in before.items() if tag.box not in boxes} | imported
+            _refuse_misprints(file, before, after)
             store.replace_tags(after)
             if not store.flush(_SAVE_SECONDS):
                 store.replace_tags(before)  # Otherwise closing the store might still save them.
@@ -61,6 +64,43 @@ def import_tiles(data: Path, file: Path) -> None:
     except (CommandError, StoreError) as error:
         raise _nothing_imported(error) from None
     _report(before, after, boxes)
+    for warning in _warnings(before, imported):
+        print(warning, file=sys.stderr)
+
+
+def _refuse_misprints(file: Path, before: Mapping[str, Tag], after: Mapping[str, Tag]) -> None:
+    """Refuses to lose a working sticker to its own UID as another tool prints it."""
+    # If it is the table that has a UID the wrong way round, the file may mend it.
+    meant = misprints(uid for uid in before if uid not in after and not looks_reversed(uid))
+    message = _(
+        "{file}: {uid} is the sticker on {tile} of box {box} as another tool prints it: "
+        "reversed, shortened, padded or in decimal. Write it as {sticker}."
+    )
+    problems = [
+        message.format(
+            file=file,
+            uid=write_uid(uid),
+            tile=before[sticker].tile,
+            box=before[sticker].box,
+            sticker=write_uid(sticker),
+        )
+        for uid in after
+        if uid not in before and (sticker := meant.get(uid.lstrip("0")))
+    ]
+    if problems:
+        raise CommandError("\n".join(problems[:MOST_PROBLEMS]))
+
+
+def _warnings(before: Mapping[str, Tag], imported: Mapping[str, Tag]) -> Iterator[str]:
+    """Names each sticker that was replaced, so that a misprint of any other kind can be undone."""
+    stickers = {tag: uid for uid, tag in before.items()}
+    for uid, tag in imported.items():
+        if (old := stickers.get(tag, uid)) != uid:
+            message = _("Box {box}, {tile}: {uid} replaces the sticker {old}.")
+            yield message.format(box=tag.box, tile=tag.tile, uid=write_uid(uid), old=write_uid(old))
+        if uid not in before and looks_reversed(uid):
+            message = _("{uid} may have its bytes reversed. Check it with: companion tiles scan")
+            yield message.format(uid=write_uid(uid))
 
 
 def _nothing_imported(cause: object) -> CommandError:

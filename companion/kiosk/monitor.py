@@ -90,6 +90,7 @@ class Monitor:
         facts.has_pin = facts.has_pin or self._lock.is_set
         if table.now < self._sample_at:
             return
+        self._lock.forget_if_reset()
         facts.has_pin = self._lock.is_set
         self._sample_at = table.now + _SAMPLE_SECONDS
         facts.free_bytes = health.free_bytes(self._data)

@@ -43,6 +43,13 @@ class PinLock:
     def __init__(self, table: "Table", data: Path) -> None:
         self._table, self._data = table, data
         self._delay_began = table.now
+        self.forget_if_reset()
+
+    def forget_if_reset(self) -> None:
+        """Removes a PIN that has been reset, or it would come back when the request was gone."""
+        if self._table.store.recall(PIN_NOTE) is not None and not self.is_set:
+            self._table.store.remember(PIN_NOTE, None)
+            self._count(wrong_tries=0)
 
     @property
     def is_set(self) -> bool:
@@ -58,7 +65,12 @@ class PinLock:
 
     def choose(self, keys: Sequence[Key]) -> None:
         salt = os.urandom(16).hex()
-        note = {"salt": salt, "hash": _hash(keys, salt), "reset_pin": self._settings.reset_pin}
+        # A request that has been met must not count again when its file is mended or put back.
+        old = self._table.store.recall(PIN_NOTE)
+        seen = self._settings.reset_pin
+        if seen is None and isinstance(old, dict):
+            seen = old.get("reset_pin")
+        note = {"salt": salt, "hash": _hash(keys, salt), "reset_pin": seen}
         self._table.store.remember(PIN_NOTE, note)
         self._count(wrong_tries=0)
         with suppress(OSError):

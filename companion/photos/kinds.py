@@ -16,7 +16,6 @@ _STARTS = {
     "HEIC": rb"....ftyp(he[iv][cxms]|m[is]f1)",
     "JPEG XL": rb"\xff\x0a|....JXL ",
     "TIFF/RAW": rb"II\*\0|MM\0\*",
-    "PDF": rb"%PDF",
 }
 
 

@@ -166,6 +166,11 @@ def load_settings(
     return settings._with_stored_choices(choices or {}, yaml_is_known=True)
 
 
+def load_file(schemas: Mapping[str, type], path: Path) -> LoadedSettings:
+    """The defaults with one file over them, whatever is wrong with the others beside it."""
+    return _defaults({path.stem: schemas[path.stem]})._with_files({path.stem: path}, [])
+
+
 def settings_from_plain(
     schemas: Mapping[str, type],
     plain: Mapping[str, object],

@@ -1,6 +1,7 @@
 """Reads a small text file in whichever encoding an editor saved it."""
 
 import codecs
+import re
 import stat
 from pathlib import Path
 
@@ -16,9 +17,28 @@ _WIDE_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
 
+_DOCUMENT = re.compile(
+    rb"""
+    PK\x03\x04 | \xd0\xcf\x11\xe0       # Word, LibreOffice, Pages and their spreadsheets
+    | %PDF- | bplist0
+    | \s*(\{\\rtf | <!doctype\s | <html | <\?xml | <meta\s | MIME-Version:)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
 
 class UnreadableFile(ValueError):
     """Its message says why, and what to do. The caller adds the file's name."""
+
+
+class NotPlainText(UnreadableFile):
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "This is a formatted document. Save it as plain text. "
+                "In TextEdit, choose Format, then Make Plain Text."
+            )
+        )
 
 
 def read_text(path: Path) -> str:
@@ -44,6 +64,10 @@ def _read_bytes(path: Path) -> bytes:
         raise UnreadableFile(_("This is a pipe or a device. Give an ordinary file instead."))
     with path.open("rb") as file:
         content = file.read(MAX_BYTES + 1)
+    # Without its zero bytes, UTF-16 starts as UTF-8 does.
+    start = content[:200].lstrip(codecs.BOM_UTF8 + codecs.BOM_UTF16_LE).replace(b"\0", b"")
+    if _DOCUMENT.match(start):
+        raise NotPlainText
     if len(content) > MAX_BYTES:
         raise UnreadableFile(_("The file is over 1 MB. Check that it is the right one."))
     return content

@@ -28,6 +28,11 @@ _TABS_BEFORE_NOTHING = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)
 # Text pasted from a web page is indented and spaced with no-break spaces.
 _SPACING = re.compile("(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
 
+# A French word processor puts one before each colon.
+_SPACE_AFTER_KEY = re.compile(r"^( *[\w-]+)[\xa0\u202f](?=:)", re.MULTILINE)
+# YAML knows no curly quotes, and would cut such a value short at a comma or a "#".
+_CURLY_QUOTED = re.compile(r'(?<=: )[“„]([^“”„"\\]*)[”“](?= *(?:[,}#]|$))')
+
 
 class Scalar(str):
     """A value or key as it was typed, and the line (from 1) on which it stands."""
@@ -94,7 +99,15 @@ def _parse(text: str) -> object:
         text = _TABS_BEFORE_NOTHING.sub("", text)
     if "\xa0" in text:
         text = _SPACING.sub(lambda spaces: " " * len(spaces[0]), text)
+    text = _SPACE_AFTER_KEY.sub(r"\1", text)
+    if "\u201c" in text:
+        text = "\n".join(map(_with_straight_quotes, text.split("\n")))
     return _Builder(_events(text)).document()
+
+
+def _with_straight_quotes(line: str) -> str:
+    is_quoted_already = '"' in line or ": '" in line
+    return line if is_quoted_already else _CURLY_QUOTED.sub(r'"\1"', line)
 
 
 def _events(text: str) -> Iterator[yaml.Event]:

@@ -4,6 +4,7 @@ import json
 import pytest
 
 from companion.cli.config_check import report
+from companion.cli.main import main
 from companion.games.doodads.settings import Settings
 from companion.settings.load import load_settings
 
@@ -36,3 +37,15 @@ def test_a_terminal_that_lacks_a_letter(loaded, monkeypatch):
     monkeypatch.setattr("sys.stdout", terminal)
     report(loaded, as_json=False)
     assert rb'"K\xe4se"' in terminal.buffer.getvalue()
+
+
+def test_what_is_ignored_is_listed_beside_the_json(tmp_path, capsys):
+    config = tmp_path / "config"
+    (config / "photos").mkdir(parents=True)
+    ignored = ["._table.yaml", "doodads.pdf", "photos/Thumbs.db", "table.odt", "table.yaml.bak"]
+    for name in [*ignored, "table.yaml", "photos/leo.jpg"]:
+        (config / name).touch()
+    assert main(["config", "check", "--json", "--config", str(config), "--data", str(config)]) == 0
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)["table"]["volume"] == 70
+    assert printed.err == f"Ignored in {config}: " + ", ".join(f'"{n}"' for n in ignored) + "\n"

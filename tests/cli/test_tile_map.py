@@ -6,6 +6,7 @@ import pytest
 
 from companion.cli.main import main
 from companion.cli.text_cell import text_cell
+from companion.cli.uid_cell import write_uid
 from companion.games.doudou.rules.tiles import TILES_BY_ID
 from companion.store import database
 from companion.store.archive import Archive
@@ -155,6 +156,7 @@ def test_many_bad_rows_are_listed_up_to_a_screenful(tiles, sheet):
     [
         ("", "no row of headings"),
         ("DEADBEEF,1,teddy/bed", "no row of headings"),
+        ("PK\x03\x04 a workbook", "Save it as CSV"),
         ("uid,box,tile\n", "no tiles under"),
         ("uid,uid,tile\nAABBCCDD,DEADBEEF,teddy/bed", 'Two columns are headed "uid"'),
         ("uid,boxes,tile\nDEADBEEF,2,teddy/bed", 'No column is headed "box"'),
@@ -205,3 +207,58 @@ def test_an_earlier_export_outlives_a_failed_or_empty_one(tiles, sheet, tmp_path
 def test_the_database_is_not_exported_over(tiles, data):
     assert "the table's own files" in tiles("export", DataFolder(data).database)[2]
     assert Archive(data).tags() == ENROLLED
+
+
+STICKER = "04A1B2C3D4E580"
+
+
+@pytest.mark.parametrize(
+    ("sticker", "printed"),
+    [
+        (STICKER, "80:E5:D4:C3:B2:A1:04"),
+        (STICKER, "08:5E:4D:3C:2B:1A:40"),
+        (STICKER, "04:A1:B2:C3"),
+        (STICKER, "C3:B2:A1:04"),
+        (STICKER, "C3:D4:E5:80"),
+        (STICKER, "88:04:A1:B2"),
+        (STICKER, "B2:A1:04:88"),
+        (STICKER, "88:04:A1:B2:C3:D4:E5"),
+        (STICKER, "04:A1:B2:9F:C3:D4:E5"),
+        (STICKER, "88:04:A1:B2:9F:C3:D4:E5:80:72"),
+        (STICKER, "04:A1:B2:9F:C3:D4:E5:80:72:48"),
+        (STICKER, "04:A1:B2:C3:D4:E5:80:00:00:00"),
+        (STICKER, "00:00:00:04:A1:B2:C3:D4:E5:80"),
+        (STICKER, f"{0x04A1B2C3}"),
+        (STICKER, f"{0x04A1B2C3D4E580:020}"),
+        (STICKER, f"{0x80E5D4C3B2A104:020}"),
+        ("DEADBEEF", "EF:BE:AD:DE"),
+        ("DEADBEEF", "DE:AD:BE:EF:00:00:00"),
+        ("DEADBEEF", "DE:AD:BE:EF:22:00:00"),
+        ("DEADBEEF", f"{0xDEADBEEF:014}"),
+        ("DEADBEEF", f"{0xAD}{0xBEEF}"),
+    ],
+)
+def test_a_uid_as_another_tool_prints_it_replaces_no_sticker(tiles, sheet, data, sticker, printed):
+    assert tiles("import", sheet(f"uid,tile\n{sticker},teddy/bed"))[0] == 0
+    enrolled = Archive(data).tags()
+    status, _, complaint = tiles("import", sheet(f"uid,tile\n{printed},lion/bed"))
+    assert status == 1
+    assert "is the sticker on teddy/bed of box 1" in complaint
+    assert f"Write it as {write_uid(sticker)}." in complaint
+    assert Archive(data).tags() == enrolled
+
+
+def test_a_sticker_that_is_replaced_is_named(tiles, sheet):
+    status, _, said = tiles("import", sheet("uid,tile\n04123456789013,teddy/bed"))
+    assert status == 0
+    assert said == (
+        "Box 1, teddy/bed: 04:12:34:56:78:90:13 replaces the sticker 04:12:34:56:78:90:12.\n"
+    )
+
+
+def test_a_new_table_warns_of_a_reversed_uid_and_lets_it_be_mended(tiles, sheet, tmp_path):
+    new = tmp_path / "new"
+    said = tiles("import", sheet("uid,tile\n80E5D4C3B2A104,teddy/bed"), data=new)[2]
+    assert "may have its bytes reversed" in said
+    assert tiles("import", sheet(f"uid,tile\n{STICKER},teddy/bed"), data=new)[0] == 0
+    assert list(Archive(new).tags()) == [STICKER]

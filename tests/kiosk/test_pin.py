@@ -181,3 +181,32 @@ def test_each_new_value_in_the_settings_resets_the_pin_once(locked, switch_on):
         assert at(table) == screen
         table.press(Key.MENU)
         let_in(table)
+
+
+def test_a_reset_pin_does_not_come_back_when_its_line_is_removed(locked, switch_on):
+    assert switch_on({"kiosk": "reset_pin: 2027-01-05"}).table.store.recall(PIN_NOTE) is None
+    table = switch_on({"kiosk": ""})
+    knock(table)
+    assert at(table) == "choose-pin"
+
+
+def test_the_command_removes_the_pin_from_the_store(locked, tmp_path):
+    main(["pin", "reset", "--data", str(tmp_path / "data")])
+    knock(locked)
+    assert locked.table.store.recall(PIN_NOTE) is None
+
+
+def test_the_pin_is_reset_once_while_other_settings_are_broken(locked, switch_on):
+    broken = "doudous: {lion: {photo: gone.jpg}}"
+    for kiosk, doudou, screen in [
+        ("reset_pin: 1", "", "choose-pin"),
+        ("reset_pin: 2", broken, "choose-pin"),
+        ("reset_pin: 2", broken, "enter-pin"),
+        ("reset_pin: [", broken, "enter-pin"),
+        ("reset_pin: 2", "", "enter-pin"),
+    ]:
+        table = switch_on({"kiosk": kiosk, "doudou": doudou})
+        knock(table)
+        assert at(table) == screen
+        table.press(Key.MENU)
+        let_in(table)

@@ -176,3 +176,55 @@ def test_any_slip_either_loads_or_names_its_line(tmp_path, start, cut, slip):
         assert all("table.yaml, line " in problem for problem in error.problems)
     else:
         assert settings_from_plain(schemas, stored(plain)).plain() == plain
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["dodo.yaml.rtf", "Dodo.docx", "dodo.odt", "dodo.pages", "dodo.yaml.pdf", "dodo.yaml.html"],
+)
+def test_a_document_is_to_be_saved_as_plain_text(problems, tmp_path, name):
+    (tmp_path / name).touch()
+    [problem] = problems()
+    assert "Save it as plain text" in problem
+    assert problem.endswith('Did you mean "dodo.yaml"?')
+
+
+def test_an_ending_that_a_laptop_hides_is_pointed_out(problems, tmp_path):
+    (tmp_path / "dodo.yaml.txt").touch()
+    assert 'hiding its ending, ".txt"' in problems()[0]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"{\\rtf1\\ansi\n\\f0 volume: 20}",
+        b"PK\x03\x04" + bytes(2_000_000),
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+        b"%PDF-1.7\n",
+        b"\xef\xbb\xbf\r\n<!DOCTYPE html><p>volume: 20",
+        "<html xmlns:o='urn:office'>".encode("utf-16"),
+        b'<?xml version="1.0"?><office:document/>',
+        b"MIME-Version: 1.0\r\n",
+        b"bplist00",
+    ],
+    ids=lambda content: ascii(content[:8]),
+)
+def test_a_document_under_the_right_name_is_to_be_saved_as_plain_text(problems, tmp_path, content):
+    (tmp_path / "table.yaml").write_bytes(content)
+    [problem] = problems()
+    assert problem.startswith("table.yaml: This is a formatted document. Save it as plain text.")
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("lion: {name: “Leo, the lion”}", "Leo, the lion"),
+        ("lion:\n    name: “Lion #1”  # Ours", "Lion #1"),
+        ("lion:\n    name: „Leo: König“", "Leo: König"),
+        ("lion\xa0:\n    name\u202f: “Léo”", "Léo"),
+        ("lion: {name: 'He said: “hi”, twice'}", "He said: “hi”, twice"),
+        ("lion:\n    name: Leo “the” lion", "Leo “the” lion"),
+    ],
+)
+def test_a_word_processors_punctuation_means_what_was_typed(load, line, name):
+    assert load(doudou=f"doudous:\n  {line}").value("doudou.doudous.lion.name") == name

@@ -1,6 +1,6 @@
 import argparse
 
-from companion.cli.arguments import Commands, add_folders
+from companion.cli.arguments import Commands, add_folders, config_folder
 from companion.words import _
 
 
@@ -15,8 +15,10 @@ def add_to(commands: Commands) -> None:
 
 
 def _check(args: argparse.Namespace) -> int:
-    from companion.cli.config_check import report
+    from companion.cli.config_check import list_ignored, report
     from companion.cli.settings import settings_for_command
 
     report(settings_for_command(args), args.json)
+    if folder := config_folder(args):
+        list_ignored(folder)
     return 0
