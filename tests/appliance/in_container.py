@@ -278,6 +278,38 @@ def it_plays_on_a_card_that_is_full_at_boot():
     comes_back_with_its_game(pid)
 
 
+def photos_far_bigger_than_run_are_taken_in():
+    size = sh("findmnt -nbo SIZE /run")
+    sh("mount -o remount,size=$(( $(findmnt -nbo USED /run) + 16000000 )) /run")
+    draw = "import sys; from PIL import Image; Image.new('RGB', (9, 9)).save(sys.argv[1])"
+    sh(f'{PYTHON} -c "{draw}" {DROP}/LEO.PNG && truncate -s 200M {DROP}/LEO.PNG')
+    (DROP / "doudou.yaml").write_text("doudous: {lion: {photo: leo.png}}")
+    sh("systemctl restart table-companion-prepare.service")
+    assert (CONFIG / "LEO.PNG").stat().st_size == 200 * 2**20
+    (DROP / "kiosk.yaml").write_text("reset_pin: 1")
+    sh("systemctl restart table-companion-prepare.service")
+    assert (CONFIG / "kiosk.yaml").exists()
+    sh(f"mount -o remount,size={size} /run")
+    sh(f"rm {DROP}/taken/LEO.PNG && cd {CONFIG} && rm LEO.PNG doudou.yaml kiosk.yaml")
+
+
+def a_pin_reset_reaches_the_table_on_a_full_card():
+    sh(f"mount -t tmpfs -o size=64k,uid=companion,mode=755 card {CONFIG}")
+    sh(f"cat /dev/zero > {CONFIG}/.ballast", check=False)
+    (DROP / "kiosk.yaml").write_text("reset_pin: today")
+    sh("systemctl restart table-companion-prepare.service")
+    assert "No space left" in (DROP / "PROBLEMS.txt").read_text()
+    assert as_the_service("""
+from companion.app.settings import load_settings, schemas_of, with_waiting_reset
+from companion.cli.games import catalogue
+from companion.system.service.places import CONFIG, SCRATCH
+settings = load_settings(schemas_of(catalogue()), CONFIG)
+print(with_waiting_reset(catalogue(), settings, SCRATCH).value("kiosk.reset_pin"))
+""") == "today"
+    sh(f"umount {CONFIG} && systemctl restart table-companion-prepare.service")
+    assert (CONFIG / "kiosk.yaml").read_text() == "reset_pin: today"
+
+
 def uninstalling_leaves_only_settings_and_data():
     sh(f"systemctl stop {SERVICE}")
     kept = fingerprints(CONFIG) | fingerprints(DATA)
@@ -312,6 +344,8 @@ FIRST_BOOT = (
 SECOND_BOOT = (
     it_boots_into_the_table_with_the_new_reader,
     it_plays_on_a_card_that_is_full_at_boot,
+    photos_far_bigger_than_run_are_taken_in,
+    a_pin_reset_reaches_the_table_on_a_full_card,
     uninstalling_leaves_only_settings_and_data,
     the_service_shuts_the_machine_down,
 )
