@@ -299,13 +299,16 @@ def a_pin_reset_reaches_the_table_on_a_full_card():
     (DROP / "kiosk.yaml").write_text("reset_pin: today")
     sh("systemctl restart table-companion-prepare.service")
     assert "No space left" in (DROP / "PROBLEMS.txt").read_text()
-    assert as_the_service("""
+    assert (
+        as_the_service("""
 from companion.app.settings import load_settings, schemas_of, with_waiting_reset
 from companion.cli.games import catalogue
 from companion.system.service.places import CONFIG, SCRATCH
 settings = load_settings(schemas_of(catalogue()), CONFIG)
 print(with_waiting_reset(catalogue(), settings, SCRATCH).value("kiosk.reset_pin"))
-""") == "today"
+""")
+        == "today"
+    )
     sh(f"umount {CONFIG} && systemctl restart table-companion-prepare.service")
     assert (CONFIG / "kiosk.yaml").read_text() == "reset_pin: today"
 

@@ -48,7 +48,7 @@ def play(folder: Path) -> None:
     with virtual_table(folder / "data", folder) as table:
         table.open("doudou")
         table.press("Play")
-        table.scan("lion/bed")
+        table.scan("frog/cubes", "lion/bed")
         table.display.save(folder / "shot.png")
         is_drawn = str(folder / "lion.jpg") in table.scene.pictures
         status = Path("/proc/self/status").read_text()
