@@ -132,6 +132,7 @@ def _middle(image: Image.Image) -> Image.Image:
         band = image.crop((left, top + row, left + side, top + bottom))
         if band.mode.startswith("I"):  # Sixteen-bit grey, which converting would clip.
             band = band.point(lambda grey: grey / 256)
-        band = band.convert("RGBA").reduce(factor)
-        small.paste(band, (0, row // factor), band)
+        is_solid = band.mode == "RGB" and "transparency" not in band.info
+        band = (band if is_solid else band.convert("RGBA")).reduce(factor)
+        small.paste(band, (0, row // factor), None if is_solid else band)
     return small.resize((SIDE, SIDE), Image.Resampling.LANCZOS)

@@ -294,7 +294,8 @@ def photos_far_bigger_than_run_are_taken_in():
 
 
 def a_pin_reset_reaches_the_table_on_a_full_card():
-    sh(f"mount -t tmpfs -o size=64k,uid=companion,mode=755 card {CONFIG}")
+    sh(f"cp -a {CONFIG} /run/config")
+    sh(f"mount -t tmpfs -o size=64k card {CONFIG} && cp -a /run/config/. {CONFIG}")
     sh(f"cat /dev/zero > {CONFIG}/.ballast", check=False)
     (DROP / "kiosk.yaml").write_text("reset_pin: today")
     sh("systemctl restart table-companion-prepare.service")
