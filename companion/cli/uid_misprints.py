@@ -1,5 +1,6 @@
 """Knows a sticker's UID as other readers and tools print it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import xor
@@ -19,6 +20,8 @@ def looks_reversed(uid: str) -> bool:
 
 
 def _printings(sticker: str) -> Iterator[str]:
+    if not re.fullmatch("(?:[0-9A-F]{2})+", sticker):  # The store takes any text for a UID.
+        return
     for form in _forms(bytes.fromhex(sticker)):
         for ordered in (form, form[::-1]):
             digits, decimal = ordered.hex().upper(), str(int.from_bytes(ordered))
