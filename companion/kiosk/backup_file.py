@@ -28,6 +28,10 @@ _ALREADY_COMPRESSED = (".jpg", ".jpeg", ".png", ".ogg")
 _DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, KeyError, TypeError, ValueError)
 
 
+class _Version(msgspec.Struct):
+    version: int
+
+
 class Manifest(msgspec.Struct):
     made: datetime
     # ZIP has no checksum on its own list of members, so one could be lost without a word.
@@ -116,12 +120,16 @@ def _entry(name: str) -> ZipInfo:
 
 def _manifest(path: Path, member: Member) -> Manifest:
     with member.open() as file:
-        manifest = json.loads(file.read(_MOST_MANIFEST_BYTES))
-    if not isinstance(manifest, dict) or manifest.get("format") != FORMAT:
-        raise ValueError(_("it has no manifest of ours"))
-    if manifest["version"] > VERSION:
-        raise NewerDatabase(path)
-    return msgspec.convert(manifest, Manifest)
+        content = file.read(_MOST_MANIFEST_BYTES)
+    try:
+        manifest = json.loads(content)
+        if isinstance(manifest, dict) and manifest.get("format") == FORMAT:
+            if msgspec.convert(manifest, _Version).version > VERSION:
+                raise NewerDatabase(path)
+            return msgspec.convert(manifest, Manifest)
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise ValueError(f"{MANIFEST}: {error}") from error
+    raise ValueError(_("it has no manifest of ours"))
 
 
 def _under(prefix: str, names: list[str]) -> Iterator[str]:
@@ -136,7 +144,7 @@ def _under(prefix: str, names: list[str]) -> Iterator[str]:
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
-    except (*_DAMAGE, RecursionError, msgspec.ValidationError) as error:
+    except _DAMAGE as error:
         raise BadBackup(path, error) from error
     except RuntimeError as error:  # zipfile raises it for a password, and for an unknown method.
         message = _(

@@ -153,3 +153,11 @@ def test_staff_who_come_back_early_see_the_work_and_can_leave_it(slow):
     come_back(slow)
     slow.finish()
     assert slow.shows("backup number 1")
+
+
+def test_the_menu_still_locks_behind_work_that_staff_have_looked_in_on(slow):
+    slow.press("Back up")
+    slow.wait(11 * MINUTE)
+    come_back(slow)
+    slow.wait(2.1 * MINUTE)
+    assert at(slow) == "home"

@@ -112,7 +112,7 @@ class Working(StaffScreen):
         return _DOT_SECONDS
 
     def patience(self) -> float:
-        return _LONGEST_WORK_SECONDS
+        return MENU_PATIENCE if self._can_leave else _LONGEST_WORK_SECONDS
 
     def deadline(self) -> float | None:
         # A deadline counts as activity, so the result has its full time on the screen.

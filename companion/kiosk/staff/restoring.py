@@ -128,12 +128,11 @@ class ConfirmRestore(StaffScreen):
 
     def actions(self) -> Mapping[Key, Action]:
         chosen = self._chosen
-        restore = partial(work_then, self.kiosk, chosen.stage, self._when_staged)
         label = _("Restore") if chosen.part is Part.ALL else _("Copy")
         return {
             Key.STAR: Action(_("Cancel"), "icons/no", self.table.back),
             **(self._choices() if chosen.part is Part.ALL else {}),
-            Key.MOON: Action(label, _PICTURES[chosen.part], restore, is_final=True),
+            Key.MOON: Action(label, _PICTURES[chosen.part], self._restore, is_final=True),
         }
 
     def draw(self, scene: Scene) -> None:
@@ -167,10 +166,13 @@ class ConfirmRestore(StaffScreen):
         words = _("Games, tiles, settings and the PIN all become those in the backup.")
         return _("Restore this backup?"), words
 
-    def _when_staged(self, ready: Path) -> Screen:
-        # If the table has stopped waiting, guests may have played since staff agreed.
-        is_awaited = isinstance(self.table.screen, Working)
-        return (Restarting if is_awaited else StillRestore)(self.kiosk, ready)
+    def _restore(self) -> None:
+        def when_staged(ready: Path) -> Screen:
+            # If the table has stopped waiting, guests may have played since staff agreed.
+            return (Restarting if self.table.screen is waiting else StillRestore)(self.kiosk, ready)
+
+        work_then(self.kiosk, self._chosen.stage, when_staged)
+        waiting = self.table.screen
 
 
 class StillRestore(StaffScreen):
