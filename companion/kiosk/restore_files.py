@@ -20,10 +20,6 @@ def failed_restore(data: Path) -> list[str]:
         return []
 
 
-def has_unfinished_restore(data: Path) -> bool:
-    return (data / JOURNAL).exists() or (data / STAGING).exists()
-
-
 def discard_staging(data: Path, config: Path | None) -> None:
     """Drops a restore that has changed nothing yet. One that is half done needs its files."""
     if (data / JOURNAL).exists():

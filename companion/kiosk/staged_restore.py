@@ -4,8 +4,9 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
-from companion.kiosk.restore_files import FAILURE, ORDER, discard_staging, has_unfinished_restore
+from companion.kiosk.restore_files import FAILURE, ORDER, discard_staging
 from companion.store.errors import FolderInUse, StoreError
+from companion.store.restore_names import has_unfinished_restore
 from companion.words import _
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,7 @@ def finish_restore(data: Path, config: Path | None, is_last_try: bool = False) -
     Returns the cause of any failure. Only a table can show that to staff, so it has the last try.
     """
     try:
-        with suppress(FolderInUse, PermissionError):
+        with suppress(FolderInUse):
             if has_unfinished_restore(data):
                 _finish(data, config, is_last_try)
     except (StoreError, OSError, ValueError) as error:

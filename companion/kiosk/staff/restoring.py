@@ -13,7 +13,7 @@ from companion.kiosk.pictures import vignette
 from companion.kiosk.restore import Wish, stage_restore
 from companion.kiosk.restore_files import discard_staging
 from companion.kiosk.restore_order import Part
-from companion.kiosk.staff.base import Failed, StaffCards, StaffScreen, Working, work_then
+from companion.kiosk.staff.base import Failed, StaffCards, StaffScreen, work_then
 from companion.kiosk.staged_restore import confirm_restore
 from companion.kiosk.stick import Saved
 from companion.system.requests import System

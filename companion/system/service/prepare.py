@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from companion.store.restore_names import has_unfinished_restore
 from companion.system.service import places
 from companion.system.service.boot_options import options_for, set_boot_options
 from companion.system.service.drop import Drop
@@ -27,6 +28,7 @@ def main() -> None:
     parser.add_argument("--reboot", action="store_true", help="if the boot options change")
     may_reboot = parser.parse_args().reboot
     os.umask(0o022)
+    _finish_any_restore()
     # This is a tmpfs, so it works on a full card. It is sticky, so the notices stay root's.
     places.SCRATCH.mkdir(exist_ok=True)
     places.SCRATCH.chmod(0o1777)
@@ -44,6 +46,13 @@ def main() -> None:
         print("The boot options have changed. They take effect when the Pi restarts.", flush=True)
         if may_reboot:
             subprocess.run(["systemctl", "start", "--no-block", "reboot.target"], check=True)
+
+
+def _finish_any_restore() -> None:
+    """Any command does that. It comes first, so that dropped files meet a whole table."""
+    with _as_user():
+        if has_unfinished_restore(places.DATA):
+            _check(places.CONFIG)
 
 
 def _follow_settings() -> bool:
