@@ -8,15 +8,18 @@ from companion.system.requests import SystemRefused
 from companion.system.service.messages import Message
 from companion.system.updates.update_file import NOT_THE_OWNERS
 from hardware.keys import Key
-from tests.support.kiosk import at, installed, let_in
+from tests.support.kiosk import at, let_in
 
 
 @pytest.fixture
 def start(switch_on, tmp_path):
-    def start(versions=None, kind=PretendSystem):
-        adapt = installed(tmp_path / "stick", kind)
-        adapt.system.installed = versions or Versions(Release())
-        return switch_on({"table": "language: en\nplace: cafe"}, adapt=adapt), adapt.system
+    def start(versions=None, kind=PretendSystem, in_background=lambda work: work()):
+        system = kind(tmp_path, installed=versions or Versions(Release()))
+
+        def adapt(parts):
+            parts.system, parts.in_background = system, in_background
+
+        return switch_on({"table": "language: en\nplace: cafe"}, adapt=adapt), system
 
     return start
 
@@ -33,6 +36,22 @@ def test_staff_see_both_versions_and_nothing_happens_until_they_agree(start):
     assert (at(table), system.is_update_built, system.switched) == ("switching", True, None)
     table.wait(SWITCH_SECONDS)
     assert system.switched == "on"
+
+
+@pytest.mark.parametrize(("minutes", "switched"), [(5, "on"), (15, None)])
+def test_a_long_build_restarts_the_table_unless_guests_have_it(start, minutes, switched):
+    held = []
+    table, system = start(in_background=held.append)
+    let_in(table, "Update", "Update")
+    held.pop()()
+    table.wait(1)
+    table.press("Update")
+    table.wait(minutes * 60)
+    for _work in range(2):
+        while held:
+            held.pop()()
+        table.wait(SWITCH_SECONDS + 1)
+    assert (system.is_update_built, system.switched) == (True, switched)
 
 
 def test_staff_can_go_back(start):

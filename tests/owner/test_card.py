@@ -57,7 +57,10 @@ def dropped_settings(boot, capsys):
 
 
 def test_a_card_made_without_unix_modules_runs_on_a_python_with_no_packages(boot, capsys):
+    Image.new("RGB", (9, 9)).save(boot.parent / "LION.JPG")
+    (boot.parent / "doudou.yaml").write_text("doudous: {lion: {photo: lion.jpg}}")
     words = ["card", boot, "--name", "Près de la fenêtre", "--language", "FR"]
+    words += ["--config", boot.parent]
     subprocess.run([sys.executable, "-c", AS_ON_WINDOWS, *words], check=True)
     table = dropped_settings(boot, capsys)["table"]
     assert (table["name"], table["language"]) == ("Près de la fenêtre", "fr")

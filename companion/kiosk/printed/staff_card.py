@@ -130,7 +130,7 @@ def _menu() -> list[Entry]:
         Entry("icons/lock", _("New PIN"), _("Change it. Do not write it on this card.")),
         Entry("kiosk/keyboard", _("Login"), _("For whoever looks after the table.")),
         Entry("kiosk/about", _("About"), _("The table's name, version and address.")),
-        Entry("icons/again", _("Update"), _("Install a new version from a stick, or go back.")),
+        Entry("kiosk/parcel", _("Update"), _("Install a new version from a stick, or go back.")),
         Entry("kiosk/calendar", _("Date"), _("Set it if the table has no network.")),
     ]
 

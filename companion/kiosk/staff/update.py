@@ -126,6 +126,8 @@ class ConfirmSwitch(StaffScreen):
 
 
 class Switching(StaffScreen):
+    is_harmless = True  # Staff have agreed already, and may have gone on to the next table.
+
     def __init__(self, kiosk: Kiosk, system: System, back: bool) -> None:
         super().__init__(kiosk)
         self._switch = partial(system.switch_release, back=back)
