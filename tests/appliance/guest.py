@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 PATIENCE_SECONDS = 60
+_HOLD_SECONDS = 2.2
 NOT_SAVING = "Not saving"
 TOWARDS_THE_EGG = ("Later", "Dodo", "Continue", "Play", "Play again", "Screen egg", "Release")
 QUIET_TABLE = "reader: {kind: none}\nweb: {host: 127.0.0.1, port: 0}\n"
@@ -66,14 +67,15 @@ class Guest:
     def send(self, words):
         self._line.sendall(f"{words}\n".encode())
 
-    def press_one_of(self, *labels, rest=0.5):
+    def press_one_of(self, *labels, rest=0.5, holding=()):
         """Presses the first that is on offer, unless the last press was only just now."""
         if not (self._line and self.frames) or time.monotonic() - self._pressed_at < rest:
             return
         keys = self.frames[-1]["keys"]
-        if key := next((keys[label] for label in labels if label in keys), None):
-            self._pressed_at = time.monotonic()
-            self.send(key)
+        if label := next((label for label in labels if label in keys), None):
+            seconds = _HOLD_SECONDS if label in holding else 0
+            self._pressed_at = time.monotonic() + seconds
+            self.send(f"{keys[label]} {seconds}" if seconds else keys[label])
 
     def until(self, wanted, pressing=(), rest=0.5):
         """The next frame that is wanted."""

@@ -54,9 +54,10 @@ class WiredPins(SimulatedPins):
                     if line.strip() == "close the window":
                         pygame.event.post(pygame.event.Event(pygame.QUIT))
                         continue
-                    self.set_button(buttons[Key(line.strip())], down=True)
-                    time.sleep(0.04)
-                    self.set_button(buttons[Key(line.strip())], down=False)
+                    key, *seconds = line.split()
+                    self.set_button(buttons[Key(key)], down=True)
+                    time.sleep(float(seconds[0]) if seconds else 0.04)
+                    self.set_button(buttons[Key(key)], down=False)
 
     def _listen_to(self, buzzer):
         change = buzzer._change_state
@@ -81,10 +82,11 @@ class WiredPins(SimulatedPins):
             "has_cursor": bool(pygame.mouse.get_visible()),
             "is_full_screen": bool(pygame.display.get_surface().get_flags() & pygame.FULLSCREEN),
         }
-        if (play := getattr(screen, "play", None)) and play.game.name == "dodo":
+        if play := getattr(screen, "play", None):
+            moves = [play.game.referee.write_move(move) for move in play.moves]
+            frame |= {"game": play._id, "moves": moves}
+        if play and play.game.name == "dodo":
             frame |= {
-                "game": play._id,
-                "moves": [play.game.referee.write_move(move) for move in play.moves],
                 "built": play.state.built,
                 "rolled_ms": play.state.rolled_at(round(play.seconds * 1000)),
             }

@@ -1,7 +1,6 @@
 import pytest
 
 from companion.cli.games import GAMES
-from companion.cli.virtual_table import virtual_table
 from companion.table.screens.lobby import Lobby
 from companion.table.screens.pages import Pages
 from tests.soak.soak import Reading, SoakFailure, growth, soaking
@@ -9,7 +8,7 @@ from tests.soak.soak import Reading, SoakFailure, growth, soaking
 
 @pytest.fixture
 def soak(tmp_path):
-    with virtual_table(tmp_path) as player, soaking(player, seed=1) as soak:
+    with soaking(tmp_path, seed=1) as soak:
         yield soak
 
 

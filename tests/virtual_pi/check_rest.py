@@ -5,6 +5,7 @@ from tests.virtual_pi.pi import HOME
 
 SERVICE = "table-companion.service"
 NO_READER = "reader: {kind: none}"
+MOST_WAKE_UPS = 5
 
 
 def wake_ups(pi):
@@ -17,9 +18,11 @@ def wake_ups(pi):
 def test_the_home_screen_seldom_wakes(pi):
     pi.change_settings(table=NO_READER)
     pi.hears(HOME)
-    assert 0 < wake_ups(pi) < 30
+    assert 0 < wake_ups(pi) < MOST_WAKE_UPS
     processes = pi.run(f"cat /sys/fs/cgroup/system.slice/{SERVICE}/cgroup.procs").split()
     print(*(pi.run(f"grep ^Pss: /proc/{process}/smaps_rollup") for process in processes))
+    pi.touch("Dodo")
+    pi.offers("Set up")
 
 
 def test_resting_dims_the_backlight_and_writes_nothing(pi):
@@ -36,7 +39,7 @@ def test_resting_dims_the_backlight_and_writes_nothing(pi):
     pi.until(lambda: backlight() == 6, "the backlight to dim")
     pi.lights()
     before = data_folder()
-    assert 0 < wake_ups(pi) < 30
+    assert 0 < wake_ups(pi) < MOST_WAKE_UPS
     assert data_folder() == before
 
     pi.press(Key.STAR)
