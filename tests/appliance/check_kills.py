@@ -53,13 +53,13 @@ class PlayedAtRandom:
     def __init__(self, name, *way_in, favourites):
         self.referee = catalogue().referees()[name]
         self.way_in = ("Later", name.title(), "Continue", "Play", "Play again", *way_in)
-        self._favourites = favourites
+        self._favourites = (*self.way_in, *favourites)
 
     def play(self, guest, chance, is_watching):
         keys = guest.frames[-1]["keys"] if guest.frames else {}
         others = [label for label in keys if label not in self._DETOURS]
         chance.shuffle(others)
-        guest.press_one_of(*self.way_in, *self._favourites, *others, holding=("Reveal",))
+        guest.press_one_of(*self._favourites, *others, holding=("Reveal",))
 
     def promised(self, moves):
         return [self.referee.read_move(move) for move in moves]
@@ -133,7 +133,7 @@ def live_a_while(game, rig, chance):
     process, guest = rig.start(), rig.guest
     kind = chance.choices(("starting", "busy", "long"), (15, 65, 20))[0]
     if kind != "starting":
-        guest.until(lambda frame: "game" in frame, pressing=(*game.way_in, "Back"))
+        guest.until(lambda frame: "game" in frame, pressing=game.way_in)
     end = time.monotonic() + chance.uniform(0, {"starting": 3, "busy": 2.5, "long": 9}[kind])
     while (left := end - time.monotonic()) > 0:
         guest.look(min(left, 0.05))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 PATIENCE_SECONDS = 60
 _HOLD_SECONDS = 2.2
+_LOST_SECONDS = 10
 NOT_SAVING = "Not saving"
 TOWARDS_THE_EGG = ("Later", "Dodo", "Continue", "Play", "Play again", "Screen egg", "Release")
 QUIET_TABLE = "reader: {kind: none}\nweb: {host: 127.0.0.1, port: 0}\n"
@@ -37,7 +38,7 @@ class Guest:
         self._path = str(path)
         self._line = None
         self._unread = b""
-        self._pressed_at = 0
+        self._pressed_at, self._presses_before = 0, None
         self.frames = []
 
     def look(self, seconds=0.05):
@@ -71,10 +72,12 @@ class Guest:
         """Presses the first that is on offer, unless the last press was only just now."""
         if not (self._line and self.frames) or time.monotonic() - self._pressed_at < rest:
             return
-        keys = self.frames[-1]["keys"]
+        keys, presses = self.frames[-1]["keys"], self.frames[-1]["presses"]
+        if presses == self._presses_before and time.monotonic() - self._pressed_at < _LOST_SECONDS:
+            return  # A busy machine has not answered yet, so these keys are out of date.
         if label := next((label for label in labels if label in keys), None):
             seconds = _HOLD_SECONDS if label in holding else 0
-            self._pressed_at = time.monotonic() + seconds
+            self._pressed_at, self._presses_before = time.monotonic() + seconds, presses
             self.send(f"{keys[label]} {seconds}" if seconds else keys[label])
 
     def until(self, wanted, pressing=(), rest=0.5):

@@ -15,6 +15,7 @@ import pygame
 
 from companion.table.loop import Loop
 from companion.table.screen import key_actions
+from hardware.debounce import Pressed
 from hardware.keys import PANEL_KEYS, Key
 from hardware.sim.pins import SimulatedPins
 
@@ -25,7 +26,7 @@ class WiredPins(SimulatedPins):
     def __init__(self):
         super().__init__(time.monotonic)
         self._guest = None
-        self._tones = 0
+        self._tones = self._presses = 0
         Loop.run = lambda loop, *hooks, **named: self._run(loop, *hooks, **named)
 
     def _run(self, loop, pump, on_round, **named):
@@ -37,6 +38,11 @@ class WiredPins(SimulatedPins):
         pins = loop.table.own_settings.pins
         threading.Thread(target=self._obey, args=(door, pins.button_pins()), daemon=True).start()
         self._listen_to(self.pin(pins.buzzer))
+
+        def count(inputs):
+            self._presses += sum(isinstance(each, Pressed) for each in inputs)
+
+        loop.after_frame.append(count)
 
         def report():
             if self._guest:
@@ -78,6 +84,7 @@ class WiredPins(SimulatedPins):
             "screen": screen.name,
             "texts": loop.scene.texts,
             "keys": {actions[key].label: key.value for key in PANEL_KEYS if key in actions},
+            "presses": self._presses,
             "tones": self._tones,
             "has_cursor": bool(pygame.mouse.get_visible()),
             "is_full_screen": bool(pygame.display.get_surface().get_flags() & pygame.FULLSCREEN),
