@@ -13,6 +13,7 @@ from gpiozero import Factory
 from companion.app.catalogue import Catalogue
 from companion.app.web import Web, own_addresses
 from companion.kiosk.home import first_screen
+from companion.kiosk.hotspot_watch import HotspotWatch
 from companion.kiosk.kiosk import Kiosk
 from companion.kiosk.monitor import Monitor
 from companion.kiosk.pin import PinLock
@@ -125,7 +126,10 @@ def assemble(parts: Parts, cleanup: ExitStack) -> Assembly:
     lock = PinLock(table, parts.data)
     monitor: Monitor = Monitor(table, parts.data, lock, parts.system, parts.settings_problems)
     monitor.note_pins(pin_faults)
-    web: Web = Web(loop, parts.web_address, games, monitor, cleanup)
+    hotspot_watch = HotspotWatch(table, parts.system) if parts.system else None
+    if hotspot_watch:
+        hotspot_watch.look_soon()
+    web: Web = Web(loop, parts.web_address, games, monitor, hotspot_watch, cleanup)
     monitor.follow()
     loop.after_frame.append(lambda _inputs: monitor.follow())
     loop.after_frame.append(lambda _inputs: parts.dim_backlight(core.screens.top.is_dim))
@@ -141,6 +145,7 @@ def assemble(parts: Parts, cleanup: ExitStack) -> Assembly:
         stop=loop.stop,
         find_addresses=parts.find_addresses,
         speaker_watch=_watch_speakers(parts, loop, monitor),
+        hotspot_watch=hotspot_watch,
     )
     return Assembly(loop, cues, games, parts.games.import_games)
 

@@ -5,7 +5,9 @@ from contextlib import ExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from companion.kiosk.hotspot_watch import HotspotWatch
 from companion.kiosk.monitor import Monitor
+from companion.system.requests import Hotspot
 from companion.table.inbox import Input
 from companion.table.loop import Loop
 
@@ -28,10 +30,12 @@ class Web:
         address: tuple[str, int] | None,
         games: Iterable[str],
         monitor: Monitor,
+        hotspot_watch: HotspotWatch | None,
         cleanup: ExitStack,
     ) -> None:
         """An `address` stands in for the host and port of the settings."""
         self._core, self._monitor, self._cleanup = loop.core, monitor, cleanup
+        self._hotspot_watch = hotspot_watch
         web, self._report = loop.table.own_settings.web, None
         self._address = address or (web.host, web.port)
         if web.metrics:
@@ -47,10 +51,13 @@ class Web:
     def switchboard(self) -> "Switchboard":
         from companion.phones.switchboard import Switchboard
 
-        switchboard = Switchboard(self._core, *self._address, self._report)
+        switchboard = Switchboard(self._core, *self._address, self._report, self._hotspot)
         self._cleanup.callback(switchboard.listening.close)
         self._is_wanted = True
         return switchboard
+
+    def _hotspot(self) -> Hotspot | None:
+        return self._hotspot_watch.hotspot if self._hotspot_watch else None
 
     def _follow(self, inputs: Sequence[Input]) -> None:
         if self._is_wanted or self._core.current.play:

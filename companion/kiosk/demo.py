@@ -16,6 +16,7 @@ from companion.kiosk.staff.restoring import StillRestore
 from companion.kiosk.staff.shut_down import ShutDown
 from companion.kiosk.staff_door import HOLD_SECONDS
 from companion.system.releases import Outcome, Release, Versions
+from companion.system.requests import Hotspot
 from companion.table.screens.volume import FamilyVolume
 from companion.table.simulated.player import Player
 from companion.table.table import MENU_PATIENCE
@@ -39,6 +40,7 @@ class PretendSystem:
     installed: Versions = _UPDATED
     is_update_built: bool = False
     switched: str | None = None
+    wifi: Hotspot | None = None
 
     def shut_down(self) -> None:
         self.is_shut_down = True
@@ -64,6 +66,16 @@ class PretendSystem:
 
     def switch_release(self, *, back: bool) -> None:
         self.switched = "back" if back else "on"
+
+    def hotspot(self, name: str, port: int) -> Hotspot | None:
+        return self.wifi
+
+    def start_hotspot(self, name: str, port: int) -> Hotspot:
+        self.wifi = Hotspot(name, "pretendwords")
+        return self.wifi
+
+    def stop_hotspot(self) -> None:
+        self.wifi = None
 
     def notices(self) -> list[str]:
         return []
@@ -117,6 +129,8 @@ def tour(table: Player) -> None:
     table.look("game-hidden")
     table.press(Key.HEART, Key.MENU, _("Language"), Key.MENU, _("More"))
     table.look("more-settings")
+    pick(table, _("Hotspot"))
+    table.press(_("Switch on"), _("Switch off"), _("Done"))
     table.press(Key.MENU)
     _self_test(table)
     table.press(_("Tiles"))

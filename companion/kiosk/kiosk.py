@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from companion.kiosk.hotspot_watch import HotspotWatch
 from companion.kiosk.monitor import Monitor
 from companion.kiosk.pin import PinLock
 from companion.kiosk.settings import KioskSettings
@@ -46,6 +47,7 @@ class Kiosk:
     speaker_watch: SpeakerWatch | None = None
     errands: list[Errand] = field(default_factory=list)
     """Those whose outcome staff have yet to see."""
+    hotspot_watch: HotspotWatch | None = None
 
     @property
     def settings(self) -> KioskSettings:

@@ -4,6 +4,8 @@ import ipaddress
 
 import ifaddr
 
+from companion.system.requests import HOTSPOT_ADDRESS
+
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "tun", "tap", "wg", "tailscale")
 _WIRELESS = ("wl", "ap", "uap")
 
@@ -18,7 +20,8 @@ def reachable(host: str) -> list[str]:
         for each in adapter.ips
         if isinstance(each.ip, str) and _is_on_a_network(each.ip)
     ]
-    return [address for *_rank, address in sorted(found)]
+    ranked = [address for *_rank, address in sorted(found)]
+    return sorted(ranked, key=lambda address: address != HOTSPOT_ADDRESS)
 
 
 def url(address: str, port: int) -> str:

@@ -27,8 +27,16 @@ def draw_qr(scene: Scene, box: Box, text: str) -> None:
             across += length
 
 
+def wifi_code(name: str, password: str) -> str:
+    """The text that makes a phone's camera offer to join a network."""
+    from segno.helpers import make_wifi_data
+
+    return make_wifi_data(name, password, security="WPA")
+
+
 @lru_cache(maxsize=2)
 def _modules(text: str) -> tuple[bytes, ...]:
     import segno
 
-    return tuple(bytes(row) for row in segno.make_qr(text, error="m").matrix)
+    # Left to itself, segno writes "é" in Latin-1, which is not how a network's name has it.
+    return tuple(bytes(row) for row in segno.make_qr(text, error="m", encoding="utf-8").matrix)

@@ -4,13 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
+from urllib.parse import urlsplit
 
 from companion.phones.listening import Listening
-from companion.phones.qr import draw_qr
+from companion.phones.qr import draw_qr, wifi_code
 from companion.phones.seating import Code
+from companion.system.requests import HOTSPOT_ADDRESS, Hotspot
 from companion.table.phones import Phones, Seat
 from companion.table.screen import Action, Screen
 from companion.table.screens.choice import Choice, Option
+from companion.table.screens.wifi_details import draw_wifi_details
 from companion.table.table import Table
 from companion.ui import palette, type_scale
 from companion.ui.geometry import STAGE, Box
@@ -27,6 +30,7 @@ class SeatsAndServer(Phones, Protocol):
     """What these screens need of the switchboard."""
 
     listening: Listening
+    hotspot: Callable[[], Hotspot | None]
 
     @property
     def seats(self) -> Sequence[Seat]: ...
@@ -51,10 +55,13 @@ class PhoneScreen(Screen):
 
 
 class Invitation(PhoneScreen):
+    """Shows the table's code. With a hotspot, a page with the Wi-Fi's code comes first."""
+
     def __init__(self, table: Table, phones: SeatsAndServer, code: Code) -> None:
         super().__init__(table, code)
         self._phones = phones
         self._network = 0
+        self._is_past_wifi = False
         self._found: tuple[object, list[str]] = (None, [])
 
     @property
@@ -64,6 +71,10 @@ class Invitation(PhoneScreen):
 
     def actions(self) -> Mapping[Key, Action]:
         actions = {Key.MOON: Action(_("Done"), "icons/yes", self.table.back)}
+        if self._wifi_to_show:
+            return actions | {Key.LEAF: Action(_("Next"), "icons/next", self._turn_page)}
+        if self._hotspot:
+            actions[Key.HEART] = Action(_("Wi-Fi"), "icons/wifi", self._turn_page)
         if self._phones.seated:
             actions[Key.STAR] = Action(_("Use keys"), "icons/press", self._ask_who_leaves)
         if len(self._urls) > 1:
@@ -77,16 +88,14 @@ class Invitation(PhoneScreen):
             words = _("{cause} You can play on with the keys.").format(cause=cause)
             story(scene, "table/no-phone", _("No phones just now"), words)
             return
-        scene.backdrop("table/backdrop")
-        square = corner(STAGE, 328, left=20, bottom=20)
-        card(scene, square)
-        draw_qr(scene, square.inset(6), link)
-        page = right_of(square, gap=16, width=416)
-        card(scene, page, palette.PAPER)
-        heading, rest = page.inset(16, 10).split_top(46)
-        scene.text(_("Scan to take a seat"), heading, type_scale.HEADING, palette.BERRY)
-        advice, rest = rest.split_top(46)
-        words = _("Join the table's Wi-Fi first. No camera? Type these in.")
+        if hotspot := self._wifi_to_show:
+            _draw_wifi(scene, hotspot)
+            return
+        advice, rest = _code_and_page(scene, link, _("Scan to take a seat")).split_top(46)
+        if self._hotspot:
+            words = _("No page? Switch mobile data off. No camera? Type these in.")
+        else:
+            words = _("Join the table's Wi-Fi first. No camera? Type these in.")
         scene.text(words, advice, type_scale.SMALL)
         address, rest = rest.split_top(32)
         scene.text(self._url, address, type_scale.PROSE, palette.DEEP_BLUE)
@@ -124,11 +133,47 @@ class Invitation(PhoneScreen):
     def _url(self) -> str:
         return self._urls[self._network % len(self._urls)]
 
+    @property
+    def _hotspot(self) -> Hotspot | None:
+        """The hotspot, if the address on show is on it."""
+        is_on_it = self._urls and urlsplit(self._url).hostname == HOTSPOT_ADDRESS
+        return self._phones.hotspot() if is_on_it else None
+
+    @property
+    def _wifi_to_show(self) -> Hotspot | None:
+        return None if self._is_past_wifi else self._hotspot
+
+    def _turn_page(self) -> None:
+        self._is_past_wifi = not self._is_past_wifi
+
     def _next_network(self) -> None:
         self._network += 1
 
     def _ask_who_leaves(self) -> None:
         self.table.open(BackToKeys(self.table, self._phones))
+
+
+def _code_and_page(scene: Scene, code: str, heading: str) -> Box:
+    """Draws a QR code with a page beside it, and returns the room under the page's heading."""
+    scene.backdrop("table/backdrop")
+    square = corner(STAGE, 328, left=20, bottom=20)
+    card(scene, square)
+    draw_qr(scene, square.inset(6), code)
+    page = right_of(square, gap=16, width=416)
+    card(scene, page, palette.PAPER)
+    top, rest = page.inset(16, 10).split_top(46)
+    scene.text(heading, top, type_scale.HEADING, palette.BERRY)
+    return rest
+
+
+def _draw_wifi(scene: Scene, hotspot: Hotspot) -> None:
+    code = wifi_code(hotspot.name, hotspot.password)
+    details, rest = _code_and_page(scene, code, _("First, scan to join the Wi-Fi")).split_top(124)
+    draw_wifi_details(scene, details.inset(0, 4), hotspot.name, hotspot.password)
+    picture, advice = rest.inset(0, 6).split_left(96)
+    scene.picture("icons/phone", picture.inset(0, 12))
+    words = _("It has no internet. If your phone asks, stay connected. Then press Next.")
+    scene.text(words, advice, type_scale.PROSE)
 
 
 class Consent(PhoneScreen):

@@ -5,7 +5,7 @@ It runs on the loop's thread; the server reaches it only through `table.later`.
 
 import logging
 import secrets
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from functools import partial
 from typing import Any
 
@@ -17,6 +17,7 @@ from companion.phones.last_game import LastGame
 from companion.phones.listening import Listening
 from companion.phones.screens import Claim, Consent, Invitation, PhoneScreen
 from companion.phones.seating import Code, Seating
+from companion.system.requests import Hotspot
 from companion.table.core import Core
 from companion.table.game import Game
 from companion.table.phones import PhonePage, Refusal, Seat
@@ -27,8 +28,15 @@ log = logging.getLogger(__name__)
 
 
 class Switchboard:
-    def __init__(self, core: Core, host: str, port: int, report: Report | None = None) -> None:
-        self._core = core
+    def __init__(
+        self,
+        core: Core,
+        host: str,
+        port: int,
+        report: Report | None = None,
+        hotspot: Callable[[], Hotspot | None] = lambda: None,
+    ) -> None:
+        self._core, self.hotspot = core, hotspot
         self._table = table = core.table
         hooks = Hooks(
             hear=lambda line, message: table.later(partial(self.hear, line, message)),

@@ -3,13 +3,23 @@
 from contextlib import AbstractContextManager
 from datetime import datetime
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from companion.system.releases import Release, Versions
+
+HOTSPOT_ADDRESS = "10.42.0.1"
 
 
 class SystemRefused(Exception):
     """Its message is plain and translated, and names the cause."""
+
+
+class Hotspot(NamedTuple):
+    """The table's own Wi-Fi network, while it is switched on."""
+
+    name: str
+    password: str
+    is_up: bool = True
 
 
 class System(Protocol):
@@ -36,6 +46,14 @@ class System(Protocol):
 
     def switch_release(self, *, back: bool) -> None:
         """Ends the table, and tries the release that was built, or else the previous one."""
+
+    def hotspot(self, name: str, port: int) -> Hotspot | None:
+        """The hotspot, if it is on. It first takes up any change in the table's name or port."""
+
+    def start_hotspot(self, name: str, port: int) -> Hotspot:
+        """It stays on, through restarts too, until it is stopped."""
+
+    def stop_hotspot(self) -> None: ...
 
     def notices(self) -> list[str]:
         """Tells staff what was wrong with any settings files left on the boot partition."""

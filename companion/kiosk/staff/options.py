@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from companion.kiosk.languages import Languages
 from companion.kiosk.pictures import switch
 from companion.kiosk.staff.base import StaffCards, StaffScreen
+from companion.kiosk.staff.hotspot import hotspot_option
 from companion.kiosk.staff.speaker_choice import SpeakerChoice
 from companion.table.game import Game
 from companion.table.screen import Action
@@ -53,6 +54,7 @@ class StaffSettings(StaffCards):
             Option(_("Volume"), "icons/sound-on", lambda: table.open(Volume(kiosk))),
             Option(_("Games"), "icons/dice", lambda: table.open(OfferedGames(kiosk))),
             *(each.option(table) for each in SWITCHES),
+            *([hotspot_option(kiosk, kiosk.hotspot_watch)] if kiosk.hotspot_watch else []),
         ]
 
     def _ask_language(self) -> None:

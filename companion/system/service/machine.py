@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from companion.system.releases import Release, Releases, Versions
-from companion.system.requests import SystemRefused
+from companion.system.requests import Hotspot, SystemRefused
 from companion.system.service import places
 from companion.system.service.messages import Message
 from companion.words import _
@@ -29,6 +29,7 @@ class Machine:
     login_socket: Path = places.LOGIN_SOCKET
     clock_socket: Path = places.CLOCK_SOCKET
     update_socket: Path = places.UPDATE_SOCKET
+    hotspot_socket: Path = places.HOTSPOT_SOCKET
 
     def shut_down(self) -> None:
         if complaint := _ring(self.poweroff_socket):
@@ -66,6 +67,16 @@ class Machine:
 
     def switch_release(self, *, back: bool) -> None:
         _ask(self.update_socket, "go-back" if back else "switch", _UPDATE_SECONDS)
+
+    def hotspot(self, name: str, port: int) -> Hotspot | None:
+        found = _ask(self.hotspot_socket, f"look {port} {name}")
+        return Hotspot(*found) if found else None
+
+    def start_hotspot(self, name: str, port: int) -> Hotspot:
+        return Hotspot(*_ask(self.hotspot_socket, f"on {port} {name}"))
+
+    def stop_hotspot(self) -> None:
+        _ask(self.hotspot_socket, "off")
 
     def notices(self) -> list[str]:
         try:

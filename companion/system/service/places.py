@@ -15,6 +15,11 @@ USB_SOCKET = Path("/run/table-companion-usb.socket")
 CLOCK_SOCKET = Path("/run/table-companion-clock.socket")
 POWEROFF_SOCKET = Path("/run/table-companion-poweroff.socket")
 LOGIN_SOCKET = Path("/run/table-companion-login.socket")
+HOTSPOT_SOCKET = Path("/run/table-companion-hotspot.socket")
+HOTSPOT_PROFILE = Path(
+    "/etc/NetworkManager/system-connections/table-companion-hotspot.nmconnection"
+)
+HOTSPOT_DHCP = Path("/etc/NetworkManager/dnsmasq-shared.d/table-companion-hotspot.conf")
 STICK = Path("/run/table-companion-stick")
 UPDATE_SOCKET = Path("/run/table-companion-update.socket")
 SETUP = BOOT / "table-setup"
