@@ -8,7 +8,7 @@ from companion.kiosk.kiosk import Kiosk
 from companion.kiosk.pictures import switch, vignette
 from companion.kiosk.staff.base import StaffScreen, work_then
 from companion.system.requests import Hotspot
-from companion.table.screen import Action, Screen
+from companion.table.screen import Action
 from companion.table.screens.choice import Option
 from companion.table.screens.wifi_details import draw_wifi_details
 from companion.ui import palette, type_scale
@@ -19,7 +19,7 @@ from hardware.keys import Key
 
 
 def hotspot_option(kiosk: Kiosk, watch: HotspotWatch) -> Option:
-    look = partial(work_then, kiosk, watch.look, lambda _nothing: HotspotSwitch(kiosk, watch))
+    look = partial(_show_after, kiosk, watch, watch.look)
     return Option(_("Hotspot"), switch("icons/wifi", watch.hotspot is not None), look)
 
 
@@ -63,13 +63,12 @@ class HotspotSwitch(StaffScreen):
             story(scene, picture, _("The hotspot has stopped"), words)
 
     def _switch(self, way: Callable[[], None]) -> None:
-        kiosk, watch = self.kiosk, self._watch
-
-        def result(_nothing: None) -> Screen:
-            return HotspotSwitch(kiosk, watch)
-
         self.table.back()
-        work_then(kiosk, way, result)
+        _show_after(self.kiosk, self._watch, way)
+
+
+def _show_after(kiosk: Kiosk, watch: HotspotWatch, work: Callable[[], None]) -> None:
+    work_then(kiosk, work, lambda _nothing: HotspotSwitch(kiosk, watch))
 
 
 def _draw_on(scene: Scene, hotspot: Hotspot) -> None:

@@ -36,7 +36,7 @@ NO_COUNTRY = N_(
 BLOCKED = N_("This Pi's Wi-Fi is switched off. Ask whoever set the table up to switch it on.")
 FAILED = N_("The hotspot could not be switched: {cause}")
 
-_REQUEST = re.compile(r"(look|on) ([0-9]{1,5}) ?(.*)|off")
+_REQUEST = re.compile(r"(?P<verb>look|on) (?P<port>[0-9]{1,5}) ?(?P<name>.*)|off")
 _LAST_PORT = 65535
 _NOT_RUNNING = 8  # This is nmcli's exit status.
 _WAIT_SECONDS = 60
@@ -52,44 +52,55 @@ class Switch:
 
     def answer(self, request: str) -> Hotspot | None:
         asked = _REQUEST.fullmatch(request)
-        if not asked or int(asked[2] or 0) > _LAST_PORT:
+        if not asked or int(asked["port"] or 0) > _LAST_PORT:
             raise Refusal(FAILED, cause=repr(request))
-        verb, port, name = asked[1], int(asked[2] or 0), network_name(asked[3] or "")
         try:
-            with self._alone():
-                if verb == "on":
-                    self._switch_on(name, port)
-                elif verb == "look":
-                    self._keep_up(name, port)
-                else:
+            with _alone():
+                if request == "off":
                     self._switch_off()
-                profile = self._profile()
+                    return None
+                act = self._switch_on if asked["verb"] == "on" else self._look
+                profile = act(network_name(asked["name"]), int(asked["port"]))
         except OSError as error:
             raise Refusal(FAILED, cause=error.strerror) from error
         return Hotspot(profile.name, profile.password, _is_up()) if profile else None
 
-    def _switch_on(self, name: str, port: int) -> None:
-        before = self._profile()
-        password = before.password if before else new_password()
-        profile = Profile(self._radio(), name, password, port)
+    def _switch_on(self, name: str, port: int) -> Profile:
+        kept = self._kept(name, port)
+        profile = Profile(self._radio(), name, kept.password if kept else new_password(), port)
         try:
             self._start(profile)
         except (Refusal, OSError):
-            if before is None:
+            if kept is None:
                 self._switch_off()
             raise
+        return profile
 
-    def _keep_up(self, name: str, port: int) -> None:
-        """Follows a change in the table's settings."""
-        profile = self._profile()
-        if profile and (profile.name, profile.port) != (name, port):
+    def _look(self, name: str, port: int) -> Profile | None:
+        """Starts it afresh if the table's settings, or its files, have changed."""
+        profile = self._kept(name, port)
+        if profile and any(_read(file) != text for file, text in self._files(profile)):
             with suppress(Refusal):  # The answer will say that it is not up.
-                self._start(profile._replace(name=name, port=port))
+                self._start(profile)
+        return profile
+
+    def _kept(self, name: str, port: int) -> Profile | None:
+        """The profile as it should be, with the radio and the password that it has."""
+        parsed = configparser.ConfigParser(interpolation=None)
+        try:
+            parsed.read_string(_read(self.profile_file))
+            radio = parsed.get("connection", "interface-name")
+            return Profile(radio, name, parsed.get("wifi-security", "psk"), port)
+        except configparser.Error:
+            return None
+
+    def _files(self, profile: Profile) -> list[tuple[Path, str]]:
+        """Written in this order, they leave no hotspot that offers DNS, if the power fails."""
+        return [(self.dhcp_file, DHCP_OPTIONS), (self.profile_file, profile.keyfile())]
 
     def _start(self, profile: Profile) -> None:
-        # In this order, no power cut leaves a hotspot that offers DNS.
-        replace_file(self.dhcp_file, DHCP_OPTIONS.encode(), 0o644)
-        replace_file(self.profile_file, profile.keyfile().encode(), 0o600)
+        for file, text in self._files(profile):
+            replace_file(file, text.encode(), 0o600)
         _nmcli("connection", "load", str(self.profile_file))
         _nmcli("connection", "up", UUID)
 
@@ -102,35 +113,29 @@ class Switch:
                 file.unlink(missing_ok=True)
                 sync_folder(file.parent)
 
-    def _profile(self) -> Profile | None:
-        try:
-            return Profile.read(self.profile_file.read_text(encoding="utf-8"))
-        except FileNotFoundError:
-            return None
-        except (ValueError, configparser.Error):
-            self._switch_off()  # Someone has changed it, so its fences cannot be trusted.
-            return None
-
     def _radio(self) -> str:
         devices = (line.split(":") for line in _nmcli("-g", "DEVICE,TYPE,STATE", "device"))
         radios = [name for name, *rest in devices if rest[0] == "wifi" and rest[1] != "unmanaged"]
         if radios and _nmcli("-g", "WIFI-HW,WIFI", "radio") != ["enabled:enabled"]:
-            raise Refusal(BLOCKED if self._has_country() else NO_COUNTRY)
+            # Raspberry Pi OS keeps the radio blocked until a country is set in this way.
+            has_country = _read(self.country_file).strip().isalpha()
+            raise Refusal(BLOCKED if has_country else NO_COUNTRY)
         for radio in sorted(radios):
             if _nmcli("-g", "WIFI-PROPERTIES.AP", "device", "show", radio) == ["yes"]:
                 return radio
         raise Refusal(NO_RADIO)
 
-    def _has_country(self) -> bool:
-        """Raspberry Pi OS keeps the radio blocked until a country is set in this way."""
-        return self.country_file.exists() and self.country_file.read_text().strip().isalpha()
 
-    @contextmanager
-    def _alone(self) -> Iterator[None]:
-        """Each request has a process of its own, and they take turns."""
-        with Path(__file__).open() as turn:
-            fcntl.flock(turn, fcntl.LOCK_EX)
-            yield
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Each request has a process of its own, and they take turns."""
+    with Path(__file__).open() as turn:
+        fcntl.flock(turn, fcntl.LOCK_EX)
+        yield
+
+
+def _read(file: Path) -> str:
+    return file.read_text(encoding="utf-8", errors="replace") if file.exists() else ""
 
 
 def _is_up() -> bool:

@@ -6,8 +6,7 @@ no moment, at boot or later, when phones are let in and the rules are still to c
 
 import secrets
 import zlib
-from configparser import ConfigParser
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from companion.system.requests import HOTSPOT_ADDRESS
 
@@ -35,16 +34,6 @@ class Profile(NamedTuple):
     password: str
     port: int
     """The table's own, or 0 if the table takes any free one."""
-
-    @classmethod
-    def read(cls, keyfile: str) -> Self:
-        """Raises `ValueError` or `configparser.Error` unless `keyfile` wrote it."""
-        parsed = ConfigParser(interpolation=None)
-        parsed.read_string(keyfile)
-        name = bytes(map(int, parsed.get("wifi", "ssid").rstrip(";").split(";"))).decode()
-        radio = parsed.get("connection", "interface-name")
-        password = parsed.get("wifi-security", "psk")
-        return cls(radio, name, password, parsed.getint("user", "table-companion.port"))
 
     def keyfile(self) -> str:
         ssid = self.name.encode()
@@ -84,9 +73,7 @@ address1={HOTSPOT_ADDRESS}/24
 
 [ipv6]
 method=disabled
-
-[user]
-table-companion.port={self.port}
+routing-rule1=priority 1 from ::/0 iif {self.radio} type prohibit
 """
 
     def _rules(self) -> list[str]:

@@ -108,4 +108,7 @@ def test_the_units_name_the_places_that_the_code_uses():
     assert f"{start} --config {places.CONFIG} --data {places.DATA}\n" in unit(".service")
     assert f"ListenStream={places.USB_SOCKET}\n" in unit("-usb.socket")
     assert f"ListenStream={places.POWEROFF_SOCKET}\n" in unit("-poweroff.socket")
+    assert f"ListenStream={places.HOTSPOT_SOCKET}\n" in unit("-hotspot.socket")
+    folders = f"-{places.HOTSPOT_PROFILE.parent} -{places.HOTSPOT_DHCP.parent}"
+    assert f"ReadWritePaths={folders}\n" in unit("-hotspot@.service")
     assert f"RuntimeDirectory={places.SCRATCH.name}\n" in unit("-prepare.service")
