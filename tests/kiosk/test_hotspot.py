@@ -1,3 +1,5 @@
+import pytest
+
 from companion.kiosk.demo import PretendSystem, pick
 from companion.system.requests import Hotspot, SystemRefused
 from companion.system.service import hotspot_helper
@@ -28,6 +30,13 @@ def test_pressing_twice_does_not_switch_it_back(switch_on, tmp_path):
         key = next(key for key, shown in table.keys.items() if shown == label)
         table.press(label)
         assert key not in table.keys
+
+
+@pytest.mark.parametrize("letters", [12, 18, 32])
+def test_the_widest_names_fit(switch_on, tmp_path, letters):
+    table = switch_on({"table": f"name: {'W' * letters}"}, adapt=installed(tmp_path / "stick"))
+    let_in(table, "Settings", "Hotspot", "Switch on")
+    assert table.shows("W" * 12)
 
 
 def test_each_refusal_is_shown_and_leaves_it_off(switch_on, tmp_path):

@@ -5,6 +5,7 @@ import segno
 
 from companion.phones import addresses
 from companion.system.requests import HOTSPOT_ADDRESS, Hotspot
+from companion.ui.geometry import STAGE
 from companion.ui.scene import Plate
 from tests.support.kiosk import installed
 from tests.support.phones import LOOPBACK
@@ -30,6 +31,7 @@ def invite(switch_on, tmp_path, monkeypatch):
 
 def shows_the_code(table, content):
     bars = [each.box for each in table.scene.shapes if isinstance(each, Plate) and not each.radius]
+    bars = [bar for bar in bars if bar.bottom < STAGE.bottom]
     first, side = bars[0], bars[0].width / 7
     dark = {
         (round((bar.y - first.y) / side), round((bar.x - first.x) / side) + step)

@@ -1,8 +1,12 @@
 """A Wi-Fi network's name and password, to be typed into a phone."""
 
+import textwrap
+
 from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.scene import Scene
+
+_LETTERS_IN_LARGE, _LETTERS_A_LINE = 12, 18
 
 
 def draw_wifi_details(scene: Scene, box: Box, name: str, password: str) -> None:
@@ -14,4 +18,6 @@ def draw_wifi_details(scene: Scene, box: Box, name: str, password: str) -> None:
         scene.plate(plate, palette.WHITE, radius=12, outline=palette.INK)
         sign, rest = plate.split_left(plate.height)
         scene.picture(picture, sign.inset(7))
-        scene.text(words, rest.inset(6, 3), type_scale.LEAD, palette.DEEP_BLUE)
+        lines = textwrap.fill(words, _LETTERS_A_LINE)
+        size = type_scale.LEAD if len(words) <= _LETTERS_IN_LARGE else type_scale.NOTE
+        scene.text(lines, rest.inset(6, 2), size, palette.DEEP_BLUE)
