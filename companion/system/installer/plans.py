@@ -8,7 +8,7 @@ from pathlib import Path
 
 from companion.system.installer.steps import Step, link, remove, run, write
 from companion.system.releases import LABEL, Release, Releases, release_in
-from companion.system.service import drop, places
+from companion.system.service import drop, hotspot_profile, places
 from companion.system.service.boot_options import set_boot_options
 
 # Every reader's needs are installed, since staff can change the reader with no network.
@@ -26,6 +26,7 @@ WHEELS = "wheels"
 
 _HELPERS = ("table-companion-prepare.service", "table-companion-*.socket")
 _STARTED_AT_BOOT = (places.SERVICE, places.SETUP_SERVICE)
+_HOTSPOT_FILES = (places.HOTSPOT_PROFILE, places.HOTSPOT_DHCP)
 _LOGINS_ON_OUR_CONSOLE = ("getty@tty1.service", "autovt@tty1.service")
 _OTHER_FILES = {
     "sysusers.conf": Path("/etc/sysusers.d/table-companion.conf"),
@@ -117,7 +118,8 @@ class Plans:
         yield run("systemctl", "disable", "--now", places.SETUP_SERVICE, check=False)
         yield run("systemctl", "stop", *_HELPERS, check=False)
         if shutil.which("nmcli"):
-            yield run("nmcli", "connection", "delete", "table-companion-hotspot", check=False)
+            yield run("nmcli", "connection", "delete", hotspot_profile.ID, check=False)
+        yield from (remove(self._at(path)) for path in _HOTSPOT_FILES)
         yield run("systemctl", "unmask", *_LOGINS_ON_OUR_CONSOLE)
         boot = self._at(places.BOOT)
         yield Step(f"undo    our options in {boot}", lambda: set_boot_options(boot, []))

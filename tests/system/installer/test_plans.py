@@ -89,6 +89,15 @@ def test_uninstalling_leaves_exactly_the_settings_and_data(plans):
     assert files(plans.root) == before
 
 
+def test_uninstalling_ends_the_hotspot_and_gives_other_hotspots_their_dns_back(plans):
+    before = files(plans.root)
+    for path in (places.HOTSPOT_PROFILE, places.HOTSPOT_DHCP):
+        (left := plans.root / path.relative_to("/")).parent.mkdir(parents=True, exist_ok=True)
+        left.write_text("on")
+    lay_files(plans.uninstall())
+    assert files(plans.root) == before
+
+
 def test_apt_is_asked_only_for_what_is_missing(plans):
     assert not any("apt-get" in step.words for step in plans.install([]))
     assert any(step.words.endswith("recommends pcscd") for step in plans.install(["pcscd"]))
