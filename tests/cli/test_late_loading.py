@@ -4,10 +4,11 @@ import sys
 HOME_SCREEN = """
 import sys
 import pygame
+pygames = set(sys.modules)
 from companion.cli.main import main
 
 def first_frame(areas):
-    print(*sys.modules)
+    print(*set(sys.modules) - pygames)
     sys.exit()
 
 pygame.display.update = first_frame
@@ -23,7 +24,7 @@ def test_the_home_screen_waits_for_no_game_reader_or_server(tmp_path, monkeypatc
     assert [
         name for name in loaded if name.startswith("companion.games.") and ".screens" in name
     ] == []
-    assert "email" not in loaded, "something has imported importlib.metadata"
+    assert "importlib.metadata" not in loaded
     assert not {"nfc", "aiohttp", "babel", "fpdf", "companion.phones.switchboard"}.intersection(
         loaded
     )

@@ -26,6 +26,7 @@ def slow(switch_on, tmp_path):
         table.wait(0.5)
 
     table = switch_on(adapt=adapt)
+    finish()  # It asks after its hotspot as it starts.
     table.finish, table.system = finish, install.system
     let_in(table, "Backup")
     return table

@@ -1,5 +1,6 @@
 """The poses, the hello, the album's portraits and the two endings."""
 
+import re
 from itertools import pairwise, product
 
 import pygame
@@ -72,6 +73,11 @@ def exists(picture):
 def photo(tmp_path):
     Image.new("RGB", (60, 40), (255, 0, 255)).save(tmp_path / "mine.png")
     return str(tmp_path / "mine.png")
+
+
+def magenta_in(pixels):
+    """The table keeps a photograph as a JPEG, which may move a colour by a step or two."""
+    return len(re.findall(rb"[\xfc-\xff][\x00-\x03][\xfc-\xff]", pixels))
 
 
 @pytest.mark.parametrize("doudou", DOUDOUS)
@@ -191,13 +197,13 @@ def test_a_photograph_moves_as_a_card_and_is_seen_at_the_end(story, photo):
     places = [toy.box for scene in scenes for toy in showing(scene, photo)]
     assert sum(before != after for before, after in pairwise(places)) > 8
     *_, (pixels, _size) = painted(scenes)
-    assert pixels.count(b"\xff\x00\xff") > 200
+    assert magenta_in(pixels) > 200
 
 
 @every_story
 def test_a_photograph_can_be_the_hideaway(story, photo):
     *_, (pixels, _size) = painted(film(story, hideaway=photo))
-    assert pixels.count(b"\xff\x00\xff") > 1500
+    assert magenta_in(pixels) > 1500
 
 
 def test_a_portrait_fills_its_box_and_stays_inside(photo):
