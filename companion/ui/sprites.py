@@ -18,19 +18,26 @@ _BAND_ROWS = 32
 _NOTHING = pygame.Rect(0, 0, 0, 0)
 
 
+class Piece(NamedTuple):
+    pixels: pygame.Surface
+    part: pygame.Rect
+    down: int = 0
+    blend: int = pygame.BLEND_PREMULTIPLIED
+
+
 class Sprite(NamedTuple):
     pixels: pygame.Surface
     """Its colours are premultiplied by its alpha."""
     size: Size
-    pieces: list[tuple[int, pygame.Rect]]
-    """Parts of `pixels`, and how far down each goes. A tall plate repeats one band of its rows."""
+    pieces: list[Piece]
+    """A tall plate repeats one band of its rows."""
     solid: pygame.Rect
     """A part that hides all beneath it. It may be empty."""
 
     @classmethod
     def whole(cls, pixels: pygame.Surface, is_solid: bool = False) -> "Sprite":
         rect = pixels.get_rect()
-        return cls(pixels, rect.size, [(0, rect)], rect if is_solid else _NOTHING)
+        return cls(pixels, rect.size, [Piece(pixels, rect)], rect if is_solid else _NOTHING)
 
 
 class Placed(NamedTuple):
@@ -58,7 +65,7 @@ class Sprites:
             rect.right = room.right
         rect = self._viewport.turned(rect)
         x, y = rect.topleft
-        blits = [(pixels, (x, y + down), part, pygame.BLEND_PREMULTIPLIED) for down, part in pieces]
+        blits = [(source, (x, y + down), part, blend) for source, part, down, blend in pieces]
         return Placed(looks, pixels, rect, solid.move(x, y), blits)
 
     def keep(self, in_use: Iterable[Placed]) -> None:
@@ -97,17 +104,27 @@ def _plate(plate: Plate, size: Size, scale: float) -> Sprite:
         return Sprite.whole(render_plate(plate, size, scale))
     between = pygame.Rect(0, end, width, height - 2 * end)
     band = min(between.height, _BAND_ROWS)
-    pieces = [
-        (0, pygame.Rect(0, 0, width, end)),
-        *(
-            (down, pygame.Rect(0, end, width, min(band, between.bottom - down)))
-            for down in range(end, between.bottom, band)
-        ),
-        (between.bottom, pygame.Rect(0, end + band, width, end)),
-    ]
     pixels = render_plate(plate, (width, 2 * end + band), scale)
+    is_tint = plate.opacity < 1 and not plate.outline
+    passes = _tinting(pixels, end) if is_tint else [(pixels, pygame.BLEND_PREMULTIPLIED)]
+    pieces = [
+        Piece(pixels, pygame.Rect(0, 0, width, end)),
+        *(
+            Piece(source, pygame.Rect(0, end, width, min(band, between.bottom - down)), down, blend)
+            for down in range(end, between.bottom, band)
+            for source, blend in passes
+        ),
+        Piece(pixels, pygame.Rect(0, end + band, width, end), between.bottom),
+    ]
     is_solid = plate.fill is not None and plate.opacity == 1
     return Sprite(pixels, size, pieces, between if is_solid else _NOTHING)
+
+
+def _tinting(pixels: pygame.Surface, row: int) -> list[tuple[pygame.Surface, int]]:
+    """Darkening and then adding an even colour takes a third as long as blending it."""
+    kept = pygame.Surface(pixels.get_size(), pygame.SRCALPHA, 32)
+    kept.fill([255 - pixels.get_at((pixels.get_width() // 2, row)).a] * 3)
+    return [(kept, pygame.BLEND_RGB_MULT), (pixels, pygame.BLEND_RGB_ADD)]
 
 
 def _is_opaque(pixels: pygame.Surface) -> bool:
@@ -120,4 +137,5 @@ def _is_opaque(pixels: pygame.Surface) -> bool:
 
 
 def _bytes(sprite: Sprite) -> int:
-    return sprite.pixels.get_width() * sprite.pixels.get_height() * _BYTES_PER_PIXEL
+    surfaces = {piece.pixels for piece in sprite.pieces}
+    return sum(math.prod(each.get_size()) for each in surfaces) * _BYTES_PER_PIXEL

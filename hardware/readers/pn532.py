@@ -11,6 +11,9 @@ from hardware.readers.reader import ReaderError
 
 _WAKE_UP = b"\x55\x55" + bytes(14)
 _WRITE_TIMEOUT_SECONDS = 0.5
+_TYPE_A = 0
+_UID_AT = 4
+"""In the chip's account of a tag, after its kind and the length of its UID."""
 # Reading a UID needs none of these, and they would take 3 MB.
 _UNUSED_BY_US = ("nfc.tag", "nfc.dep", "nfc.llcp", "nfc.snep", "nfc.handover", "usb1")
 _OPEN_FAILURES = {
@@ -27,7 +30,7 @@ class Pn532Reader:
     def __init__(self, port: str) -> None:
         self._port = port
         self._serial: Any = None
-        self._frontend: Any = None
+        self._device: Any = None
 
     def load(self) -> None:
         with deferring(*_UNUSED_BY_US):
@@ -37,7 +40,7 @@ class Pn532Reader:
 
     def open(self) -> None:
         # Imported late: nfcpy is slow to load, and this runs on the reader's own thread.
-        from nfc.clf import ContactlessFrontend, pn532
+        from nfc.clf import pn532
 
         from hardware.readers.pn532_line import PatientLine
 
@@ -53,31 +56,29 @@ class Pn532Reader:
             chipset = pn532.Chipset(line, logger=_CHIP_LOG)
             line.write(_WAKE_UP)
             chipset.sam_configuration("normal")
-            frontend = ContactlessFrontend()
-            frontend.device = pn532.Device(chipset, logger=_CHIP_LOG)
+            device = pn532.Device(chipset, logger=_CHIP_LOG)
         except Exception as error:  # nfcpy meets a damaged frame with all kinds of exception.
             self.close()
             raise ReaderError(
                 f"No PN532 answers on {self._port}: check its wires, and that it is set to HSU."
             ) from error
-        self._frontend = frontend
+        self._device = device
 
     def poll(self) -> str | None:
-        from nfc.clf import RemoteTarget
-
-        frontend = self._frontend
-        if frontend is None:
+        device = self._device
+        if device is None:
             raise ReaderError(f"The PN532 on {self._port} is not open.")
+        # nfcpy's `sense` sends twice as many commands, for things that we never use.
         try:
-            target = frontend.sense(RemoteTarget("106A"))
+            found = device.chipset.in_list_passive_target(1, _TYPE_A, b"")
+            device.mute()  # With the field off, a resting tile resets, and will answer again.
+            return bytes(found[_UID_AT:][: found[_UID_AT - 1]]).hex().upper() if found else None
         except Exception as error:
             raise ReaderError(f"The PN532 on {self._port} has stopped answering.") from error
-        # A Type 1 tag is sensed without a UID.
-        return bytes(target.sdd_res).hex().upper() if target and target.sdd_res else None
 
     def close(self) -> None:
-        # nfcpy's close talks to the chip, and waits for a lock that a blocked poll would hold.
-        serial, self._serial, self._frontend = self._serial, None, None
+        # nfcpy's close talks to the chip, which may be the very thing that is blocked.
+        serial, self._serial, self._device = self._serial, None, None
         if serial is not None:
             with contextlib.suppress(OSError):
                 serial.cancel_read()

@@ -13,7 +13,7 @@ from hardware.readers.presence import Presence
 from hardware.readers.reader import Reader, ReaderError, SlowToLoad
 
 EAGER_POLL_SECONDS = 0.05
-IDLE_POLL_SECONDS = 0.2
+IDLE_POLL_SECONDS = 0.4
 DOZING_POLL_SECONDS = 2.0
 RETRY_SECONDS = 1.0
 BLOCKED_SECONDS = 3.0

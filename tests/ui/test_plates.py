@@ -1,8 +1,11 @@
+import pygame
 import pytest
 
 from companion.ui import art, palette
 from companion.ui.geometry import SCREEN
+from companion.ui.painter import Painter
 from companion.ui.scene import Plate
+from companion.ui.viewport import Viewport
 
 
 @pytest.mark.parametrize("size", [(1, 1), (4, 61), (37, 96), (200, 90)])
@@ -18,3 +21,14 @@ def test_a_plate_is_symmetrical_and_filled(size, radius):
         ink, white = (0x33, 0x29, 0x4A), (255, 255, 255)
         assert across == down == [ink, white, white, ink]
         assert (sprite.get_at((width - 1, height - 1)).a == 255) == (radius == 0)
+
+
+@pytest.mark.parametrize("opacity", [0.02, 0.4, 0.95])
+def test_a_tint_is_blended_as_evenly_between_its_corners_as_beside_them(opacity):
+    beneath = Plate(SCREEN, "#f08010", 0, None, 0, opacity=1)
+    tint = Plate(SCREEN, "#2040c0", 30, None, 0, opacity)
+    painter = Painter(pygame.Surface((800, 480), depth=32), Viewport((800, 480), 0))
+    painter.paint([beneath, tint])
+    blended = pygame.Color("#f08010").lerp("#2040c0", opacity)[:3]
+    for down in range(480):
+        assert painter.surface.get_at((400, down))[:3] == pytest.approx(blended, abs=2)

@@ -1,5 +1,6 @@
 """The CPU of a frame of every animation. The demo is played on virtual time, frame by frame."""
 
+import logging
 import time
 from collections import defaultdict
 
@@ -20,6 +21,7 @@ _INVITING_SECONDS = 60
 
 
 def animations(folder):
+    logging.getLogger("hardware").setLevel(logging.ERROR)  # The demo unplugs its reader.
     for way, size, rotation in (("upright", (1920, 1080), 0), ("rotated", (1080, 1920), 90)):
         costs = frame_costs(folder / way, size, rotation)
         slow = {name: percentile(each, 95) for name, each in costs.items()}
