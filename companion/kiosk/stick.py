@@ -26,7 +26,7 @@ class Saved(NamedTuple):
     table: str | None
 
 
-def next_backup(folder: Path, table: str) -> Path:
+def next_backup(folder: Path, table: str = "") -> Path:
     if os.statvfs(folder).f_flag & os.ST_RDONLY:
         raise StoreError(_("The stick or folder is write-protected. Unlock it, or use another."))
     number = 1 + max(map(number_of, folder.iterdir()), default=0)

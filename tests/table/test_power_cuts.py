@@ -13,7 +13,7 @@ from tests.support.dodo import release
 TURNS = Note[int]("turns", default=0)
 
 
-def test_a_press_reaches_the_disk_in_one_commit_before_its_frame(table, tmp_path):
+def test_a_press_reaches_the_disk_in_one_commit_before_its_frame(table, tmp_path, monkeypatch):
     store, archive, seen = table.table.store, Archive(tmp_path / "data"), []
 
     def on_disk():
@@ -35,11 +35,8 @@ def test_a_press_reaches_the_disk_in_one_commit_before_its_frame(table, tmp_path
                 store.flush(30)  # Even this must not let half a press through.
                 seen.append(on_disk())
 
-        def draw(self, scene):
-            if self.state:
-                seen.append(on_disk())
-
     begin(table, Busy)
+    monkeypatch.setattr(table.loop.display, "show", lambda _: seen and seen.append(on_disk()))
     table.press("Go")
     assert seen[:5] == [([], {}, None)] * 4 + [([1, 2], {"turns": 1}, True)]
 
