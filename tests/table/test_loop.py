@@ -138,7 +138,7 @@ def test_a_nudge_ends_a_wait_but_is_no_input(table):
 
 @pytest.mark.parametrize(
     ("presses", "seconds"),
-    [((), 0.2), (("Dodo",), 2), (("Doodads",), 2), (("Doudou",), 0.2), (("Doudou", "Play"), 0.05)],
+    [((), 0.4), (("Dodo",), 2), (("Doodads",), 2), (("Doudou",), 0.4), (("Doudou", "Play"), 0.05)],
 )
 def test_the_reader_is_polled_as_seldom_as_the_screen_allows(table, presses, seconds):
     table.press(*presses)

@@ -118,7 +118,7 @@ def test_a_pile_of_any_depth_lifted_whole_brings_no_arrival(bench, others, every
         bench.pad.lay(f"04{number:012X}")
     during = bench.watch(60 * every, every)
     bench.pad.lift()
-    assert during + bench.watch(1, every) == [TagsPiled, (TagLeft, FROG)]
+    assert during + bench.watch(max(1, 5 * every), every) == [TagsPiled, (TagLeft, FROG)]
 
 
 @pytest.mark.parametrize("damage", ["send_bad_checksum", "send_half_frame"])

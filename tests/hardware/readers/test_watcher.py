@@ -149,4 +149,4 @@ def test_a_dozing_watcher_polls_rarely_unless_eager_or_in_trouble():
     watcher.step()
     pauses.append(watcher._pause())
     watcher.eager = True
-    assert [*pauses, watcher._pause()] == [0.2, 2.0, 0.2, 0.05]
+    assert [*pauses, watcher._pause()] == [0.4, 2.0, 0.4, 0.05]

@@ -5,6 +5,7 @@ import shlex
 
 import zxingcpp
 
+from hardware.readers.watcher import IDLE_POLL_SECONDS
 from tests.virtual_pi.build.tools import GUEST
 from tests.virtual_pi.check_games import build
 from tests.virtual_pi.check_rest import MOST_WAKE_UPS, SERVICE, wake_ups
@@ -19,7 +20,7 @@ PHONES = "/opt/table-companion/current/bin/python /five_phones.py"
 
 def test_a_reader_at_rest_costs_only_its_polls(pi):
     at_home = wake_ups(pi)
-    assert MOST_WAKE_UPS < at_home < MOST_WAKE_UPS + 5 * MOST_WAKE_UPS_A_POLL
+    assert MOST_WAKE_UPS < at_home < MOST_WAKE_UPS + MOST_WAKE_UPS_A_POLL / IDLE_POLL_SECONDS
     pi.press("Dodo")
     pi.offers("Set up")
     assert wake_ups(pi) < at_home / 3
