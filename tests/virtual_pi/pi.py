@@ -23,6 +23,7 @@ PATIENCE_SECONDS = 120
 BOOT_SECONDS = 400
 _ENOUGH_OF_A_PHRASE = 0.4
 _GLANCE_SECONDS = 0.4
+_MOST_PAGES = 8
 # The table ignores a key that follows too closely on another, or on a new screen.
 _PACE_SECONDS = CALM_SECONDS + 0.1
 _REACTION_SECONDS = 0.5
@@ -125,9 +126,16 @@ class Pi:
         self.press(*PIN)
         self.sees("Staff menu")
         for card in cards:
-            while self.until(lambda: self._card_or_more(card), repr(card)) == "More":  # noqa: B023
-                self.press("More")
+            self.turn_to(card)
             self.press(card)
+
+    def turn_to(self, card):
+        """The page of a menu that has this card."""
+        for _page in range(_MOST_PAGES):
+            if self.until(lambda: self._card_or_more(card), repr(card)) == card:
+                return
+            self.press("More")
+        raise AssertionError(f"No page has {card!r}.")
 
     def change_settings(self, **files):
         """As a maker would, over SSH. The table restarts."""

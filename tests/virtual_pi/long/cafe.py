@@ -58,7 +58,7 @@ class Cafe:
         return code.bytes.decode()
 
     def join(self, wifi_code):
-        """As a phone with only WPA2 and CCMP. Returns the network's name and password."""
+        """As a phone with only WPA2 and CCMP. Returns the network's name."""
         fields = {
             letter: re.sub(r"\\(.)", r"\1", value)
             for letter, value in re.findall(r"(\w):((?:\\.|[^;])*);", wifi_code[len("WIFI:") :])
@@ -70,7 +70,7 @@ class Cafe:
         self._write("/phone-wifi.conf", settings)
         self._pi.run("sync && systemctl restart phone-wifi")
         self.wait_for_the_phone()
-        return fields["S"], fields["P"]
+        return fields["S"]
 
     def wait_for_the_phone(self):
         status = "ip netns exec phone wpa_cli -p /run/phone status"

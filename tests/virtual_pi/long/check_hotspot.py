@@ -1,7 +1,5 @@
 """The hotspot, with real NetworkManager, wpa_supplicant and dnsmasq on mac80211_hwsim's radios."""
 
-import shlex
-
 import pytest
 
 from hardware.keys import Key
@@ -34,7 +32,7 @@ def test_a_phone_reaches_the_table_and_nothing_else(pi):
     pi.sees(HOME)
     pi.press("Doodads", "Play", "Banker", "The board", "2 players", "Phones")
     wifi_code = cafe.scan()
-    name, password = cafe.join(wifi_code)
+    name = cafe.join(wifi_code)
     assert name == NAME
     address, options = cafe.phone("offer")
     assert address.startswith("10.42.0.")
@@ -62,14 +60,20 @@ def test_a_phone_reaches_the_table_and_nothing_else(pi):
     assert not pi.run(f"find /etc/NetworkManager -name '*{HOTSPOT}*'")
     assert cafe.calls_to_the_till() == []
 
-    # The control: on an ordinary hotspot, the same phone gets through to all of them.
+
+def test_an_ordinary_hotspot_lets_the_same_phone_reach_everything(pi):
+    """The control, which shows that the phone's attempts can succeed."""
+    cafe = Cafe(pi)
+    cafe.open()
     pi.run(
-        f"nmcli connection add con-name plain type wifi mode ap ssid {shlex.quote(name)}"
-        f" wifi-sec.key-mgmt wpa-psk wifi-sec.psk {password} wifi-sec.group ccmp"
+        "nmcli connection add con-name plain type wifi mode ap ssid Plain wifi.band bg"
+        " wifi-sec.key-mgmt wpa-psk wifi-sec.psk unfenced wifi-sec.pmf disable"
+        " wifi-sec.proto rsn wifi-sec.pairwise ccmp wifi-sec.group ccmp"
         " ipv4.method shared ipv6.method manual ipv6.addresses 2001:db8:42::1/64"
-        " && nmcli connection up plain"
     )
-    cafe.join(wifi_code)
+    pi.until(lambda: cafe.wifi_of_the_pi(), "the radio to be ready")
+    pi.run("nmcli connection up plain")
+    cafe.join("WIFI:T:WPA;S:Plain;P:unfenced;;")
     pi.until(lambda: cafe.calls_to_the_till() == ["IPv4", "IPv6"], "calls to reach the till")
     everything = ["the till over IPv4", "the till over IPv6", "SSH", "the cafe's DNS"]
     assert cafe.phone("reached") == everything
@@ -96,15 +100,19 @@ def test_staff_are_told_why_there_can_be_no_hotspot(pi):
         pi.sees(words)
         pi.press("Done")
 
-    pi.open_staff_menu("Settings", "More", "More")
+    pi.open_staff_menu("Settings")
+    pi.turn_to("Hotspot")
     is_refused("no Wi-Fi that can make a hotspot")
     pi.run("modprobe mac80211_hwsim radios=1 && nmcli radio wifi off")
     pi.until(lambda: "wlan0" in pi.run("nmcli device"), "the radio")
     is_refused("until it knows its country")
     pi.run("systemctl stop NetworkManager wpa_supplicant")
     is_refused("needs NetworkManager")
-    pi.run("modprobe -r mac80211_hwsim && modprobe cfg80211 ieee80211_regdom=FR")
-    pi.run("modprobe mac80211_hwsim radios=1 && systemctl start NetworkManager")
+    pi.run("sed -i '1s/$/ cfg80211.ieee80211_regdom=FR/' /boot/firmware/cmdline.txt && sync")
+    pi.power_cut()
+    pi.run("modprobe mac80211_hwsim radios=1")
     pi.until(lambda: "wlan0" in pi.run("nmcli device"), "the radio")
+    pi.open_staff_menu("Settings")
+    pi.turn_to("Hotspot")
     is_refused("is switched off")
     assert not pi.run(f"find /etc/NetworkManager -name '*{HOTSPOT}*'")
