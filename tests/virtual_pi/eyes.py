@@ -146,4 +146,9 @@ def _likeness(read, meant):
     """A letter may be misread, but "Bridge 2" is not "Bridge 3"."""
     if re.search(r"\d", meant) and re.findall(r"\d", read) != re.findall(r"\d", meant):
         return 0
-    return SequenceMatcher(None, *(re.sub(r"\W", "", t.lower()) for t in (read, meant))).ratio()
+    return SequenceMatcher(None, _letters(read), _letters(meant)).ratio()
+
+
+def _letters(text):
+    """On the small screen, Tesseract takes this font's o for an e."""
+    return re.sub(r"\W", "", text.lower()).replace("e", "o")

@@ -64,9 +64,7 @@ def test_a_zero_2_w_has_room_for_five_phones(pi):
     pi.press("Doodads", "Play", "Dealer", "5 players", "Phones")
     (code,) = pi.until(lambda: zxingcpp.read_barcodes(pi.look().upright), "a QR code")
     pi.run(f"systemd-run --unit five-phones {PHONES} {shlex.quote(code.text)}")
-    for seated in range(1, 6):
-        pi.press("Yes")
-        phones_have("seated", seated)
+    phones_have("seated", 5)
     phones_have("Peek", 5)
     pi.press("Done", "Next")
     phones_have("Buy", 5)
