@@ -1,8 +1,7 @@
-"""Fetches and builds a release's parts ahead of time: `python -m tests.virtual_pi.build trixie`."""
+"""Makes an installed card ahead of time: `python -m tests.virtual_pi.build trixie pi5`."""
 
 import sys
 
-from tests.virtual_pi.build.card import ingredients
-from tests.virtual_pi.build.root import root_for
+from tests.virtual_pi.build.installed import installed_card
 
-ingredients(sys.argv[1], root_for(sys.argv[1]))
+installed_card(*sys.argv[1:])

@@ -37,16 +37,16 @@ def run_service(games, config, data):
 
 @contextmanager
 def switched_off_afterwards(pi):
-    """What it prints is shown only if the scenario failed."""
+    """It always reports, since a fixture is not told whether its scenario failed."""
     try:
         yield pi
-    except BaseException:
-        if pi.machine:
-            pi.look().upright.save(pi.folder / "last.png")
-            print(pi.run("journalctl --no-pager -n 80 -u 'table-companion*' -u 'cloud*'"))
-        raise
     finally:
-        pi.cut_power()
+        try:
+            if pi.machine:
+                pi.look().upright.save(pi.folder / "last.png")
+                print(pi.run("journalctl --no-pager -n 80 -u 'table-companion*' -u 'cloud*'"))
+        finally:
+            pi.cut_power()
 
 
 def plug_in_the_network(pi):
@@ -117,6 +117,7 @@ def table(request, reader, tmp_path_factory):
             answer_the_first_questions(pi)
             begin_a_game(pi)
             pi.machine.shut_down()
+            pi.cut_power()
 
     if options.keep_card and (kept := next(CACHE.glob(f"{name}-*/finished"), None)):
         return kept.parent
@@ -246,7 +247,7 @@ def test_a_release_that_ruins_the_data_and_crashes_is_rolled_back(pi, table, tmp
     assert_is_whole(pi, VERSION)
     pi.sees("Tell the staff")
     pi.open_staff_menu("Update")
-    pi.sees("did not start properly")
+    pi.sees("8.0.0 did not start")
 
 
 def test_a_cut_file_and_a_full_card_change_nothing(pi, good_update, tmp_path):
