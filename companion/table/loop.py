@@ -25,7 +25,8 @@ log = logging.getLogger(__name__)
 
 _ROUNDS_SECONDS = 1.0
 _BUSY_PUMP_SECONDS = 0.008
-_RESTING_PUMP_SECONDS = 0.05
+_RESTING_PUMP_SECONDS = 0.1
+"""Only a window on a desktop needs this: a Pi's own screen nudges the inbox."""
 _BUSY_FOR_SECONDS = 10.0
 _SECONDS_TO_DRAW_AHEAD = 0.015
 """Nothing is drawn ahead this close to a frame, or while a key is still bouncing."""

@@ -1,6 +1,7 @@
 """A game's first screen."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from companion.table.bookmark import can_continue
@@ -58,7 +59,7 @@ class Lobby(Screen):
             }
         else:
             actions = {Key.STAR: Action(_("Play"), "icons/play", self._start)}
-            if game.guide_pages():
+            if self._has_guide:
                 actions[Key.HEART] = Action(_("Show me"), "icons/show-me", self._guide)
         return {
             **game.lobby_actions(),
@@ -93,17 +94,22 @@ class Lobby(Screen):
         phrases = [self._game.invitation()]
         if self._offers_guide:
             return [*phrases, GuideSays.OFFER.words, GuideSays.OR_PLAY.words]
-        if not self._game.guide_pages():
+        if not self._has_guide:
             return phrases
         is_waiting = can_continue(self.table.store, self._game.name)
         return [*phrases, (LobbySays.CONTINUE_OR_NEW if is_waiting else LobbySays.PLAY).words]
 
+    @cached_property
+    def _has_guide(self) -> bool:
+        """Each frame asks several times, and the pages are slow to make."""
+        return bool(self._game.guide_pages())
+
     @property
     def _offers_guide(self) -> bool:
         """At home, Play itself leads a new family to the guide."""
-        game = self._game
-        is_offered = _needs_guide(game) and not self.table.is_at_home
-        return is_offered and not can_continue(self.table.store, game.name)
+        table, name = self.table, self._game.name
+        is_offered = self._has_guide and not table.is_at_home and is_new_to(table, name)
+        return is_offered and not can_continue(table.store, name)
 
     def _start(self) -> None:
         self.table.open(_first_screen(self._game))

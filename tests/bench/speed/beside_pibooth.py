@@ -10,6 +10,8 @@ from tests.bench.speed.report import Row
 
 STARTS = 12
 PRESSES = 21
+CLEAN_PRESSES = 101
+"""Three targets rest on pibooth's median, and a press may fall anywhere in its 25 ms frame."""
 SETTLING_SECONDS = 11
 """Table Companion looks for touches more often for ten seconds after an input."""
 REST_SECONDS = 15
@@ -73,7 +75,8 @@ def _session(program):
             ("bouncing", partial(_visit, process, partial(process.by_key, True), True)),
             ("touch", partial(_visit, process, process.by_touch)),
         ):
-            figures[name] = median(visit() for _ in range(PRESSES))
+            presses = CLEAN_PRESSES if name == "clean" else PRESSES
+            figures[name] = median(visit() for _ in range(presses))
         return figures | {"memory": process.peak_bytes()}
 
 

@@ -56,7 +56,7 @@ async def _new_form(socket, answered):
     while True:
         page = (await socket.receive_json(timeout=20))["page"]
         for form in forms_on(page):
-            if form["id"] not in answered:
+            if form["label"] == "Seal it" and form["id"] not in answered:
                 return form["id"]
 
 

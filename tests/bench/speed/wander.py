@@ -30,8 +30,9 @@ def wander(folder):
 def large_displays(folder):
     """The larger is drawn at half its size. The smaller is the largest that is not."""
     for size in ("2560x1440", "3840x2160"):
-        _seconds, peak = _wander(folder, size)
-        yield Row(f"Wander at {size}: peak memory", peak, "MB", most=MOST_MEGABYTES)
+        seconds, peak = _wander(folder, size)
+        yield Row(f"Wander at {size}: press to frame, 90th percentile", percentile(seconds, 90))
+        yield Row("… peak memory", peak, "MB", most=MOST_MEGABYTES)
 
 
 def _wander(folder, size):
