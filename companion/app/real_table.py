@@ -121,6 +121,8 @@ def _run(
     else:
         window = _window(size, own)
     cleanup.callback(window.close)
+    if window.is_large:
+        garbage_collection.give_back_large_blocks()
     speaker = DozingSpeaker(open_mixer, clock)
     speaker.start()
     cleanup.callback(speaker.close)

@@ -113,6 +113,11 @@ class Window:
         self._painter.prepare(shapes)
 
     @property
+    def is_large(self) -> bool:
+        """Whether it is larger than 1080p."""
+        return self._viewport.scale > _SCALE_OF_1080P
+
+    @property
     def has_no_desktop(self) -> bool:
         """Whether SDL reads the touch screen and the keyboard from the kernel itself."""
         return pygame.display.get_driver().lower() == "kmsdrm"
@@ -150,7 +155,7 @@ class Window:
         width, height = surface.get_size()
         rotation = 90 if self._turns_portrait and height > width else self._rotation
         self._surface, self._viewport = surface, Viewport((width, height), rotation, self._page)
-        if self._viewport.scale <= _SCALE_OF_1080P:
+        if not self.is_large:
             self._painter = Painter(surface, self._viewport)
         elif self._viewport.scale <= _LARGEST_SCALE:
             self._painter = Painter(surface, self._viewport, _BYTES_KEPT_BESIDE_A_LARGE_WINDOW)

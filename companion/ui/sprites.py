@@ -78,11 +78,17 @@ class Sprites:
         if looks in self._kept:
             self._kept.move_to_end(looks)
             return self._kept[looks]
-        sprite = self._kept[looks] = self._render(shape, room)
+        if isinstance(shape, Picture):  # So a backdrop can take the memory of one that it ousts.
+            self._make_room(math.prod(room) * _BYTES_PER_PIXEL)
+        sprite = self._render(shape, room)
+        self._make_room(_bytes(sprite))
+        self._kept[looks] = sprite
         self._spare_bytes -= _bytes(sprite)
-        while self._spare_bytes < 0 and len(self._kept) > 1:
-            self._spare_bytes += _bytes(self._kept.popitem(last=False)[1])
         return sprite
+
+    def _make_room(self, wanted: int) -> None:
+        while self._spare_bytes < wanted and self._kept:
+            self._spare_bytes += _bytes(self._kept.popitem(last=False)[1])
 
     def _render(self, shape: Shape, room: Size) -> Sprite:
         # Turning each sprite once is far cheaper than turning every frame.
