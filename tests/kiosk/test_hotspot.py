@@ -32,7 +32,7 @@ def test_pressing_twice_does_not_switch_it_back(switch_on, tmp_path):
         assert key not in table.keys
 
 
-@pytest.mark.parametrize("letters", [12, 18, 32])
+@pytest.mark.parametrize("letters", [12, 16, 18, 32])
 def test_the_widest_names_fit(switch_on, tmp_path, letters):
     table = switch_on({"table": f"name: {'W' * letters}"}, adapt=installed(tmp_path / "stick"))
     let_in(table, "Settings", "Hotspot", "Switch on")

@@ -112,7 +112,7 @@ def test_going_to_rest_does_not_make_the_loop_busy(switch_on):
     assert table.loop.is_busy(table.clock())
 
 
-@pytest.mark.parametrize(("is_nudged", "naps"), [(False, 20), (True, 1)])
+@pytest.mark.parametrize(("is_nudged", "naps"), [(False, 10), (True, 1)])
 def test_a_resting_loop_polls_only_if_nothing_will_nudge_it(table, monkeypatch, is_nudged, naps):
     table.wait(11)
     loop, end, taken = table.loop, table.clock.now + 0.999, []

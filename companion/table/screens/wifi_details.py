@@ -6,7 +6,7 @@ from companion.ui import palette, type_scale
 from companion.ui.geometry import Box
 from companion.ui.scene import Scene
 
-_LETTERS_IN_LARGE, _LETTERS_A_LINE = 12, 18
+_LETTERS_IN_LARGE, _LETTERS_A_LINE = 12, 16
 
 
 def draw_wifi_details(scene: Scene, box: Box, name: str, password: str) -> None:
