@@ -21,10 +21,7 @@ def wander(folder):
         seconds, peak = _wander(folder, size)
         measure = f"Wander at {size}: press to frame, 90th percentile"
         yield Row(measure, percentile(seconds, 90), "ms", theirs, most)
-        yield Row("… median", median(seconds))
-        yield Row("… worst", max(seconds))
-        yield Row("… presses that changed the picture", len(seconds), "")
-        yield Row("… peak memory", peak, "MB", most=MOST_MEGABYTES)
+        yield from _details(seconds, peak)
 
 
 def large_displays(folder):
@@ -32,7 +29,14 @@ def large_displays(folder):
     for size in ("2560x1440", "3840x2160"):
         seconds, peak = _wander(folder, size)
         yield Row(f"Wander at {size}: press to frame, 90th percentile", percentile(seconds, 90))
-        yield Row("… peak memory", peak, "MB", most=MOST_MEGABYTES)
+        yield from _details(seconds, peak)
+
+
+def _details(seconds, peak):
+    yield Row("… median", median(seconds))
+    yield Row("… worst", max(seconds))
+    yield Row("… presses that changed the picture", len(seconds), "")
+    yield Row("… peak memory", peak, "MB", most=MOST_MEGABYTES)
 
 
 def _wander(folder, size):
