@@ -3,7 +3,6 @@
 Decisions rest on when each edge happened, not on when it was fed.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -51,8 +50,7 @@ class _Phase(Enum):
     STUCK = auto()
 
 
-@dataclass
-class _Contact:
+class _Contact(Struct):
     """The state of one key's contact: its level, when that changed, and whether it is a press."""
 
     key: Key

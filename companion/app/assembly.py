@@ -4,11 +4,11 @@ import random
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from gpiozero import Factory
+from msgspec import Struct
 
 from companion.app.catalogue import Catalogue
 from companion.app.web import Web, own_addresses
@@ -45,8 +45,7 @@ def _on_a_thread(work: Callable[[], None]) -> None:
     threading.Thread(target=work, name="background", daemon=True).start()
 
 
-@dataclass
-class Parts:
+class Parts(Struct):
     games: Catalogue
     clock: Callable[[], float]
     inbox: Inbox
@@ -74,8 +73,7 @@ class Parts:
     dim_backlight: Callable[[bool], None] = lambda is_dim: None
 
 
-@dataclass
-class Assembly:
+class Assembly(Struct):
     loop: Loop
     cues: CuePlayer
     games: Shelf[Game[Any, Any]]

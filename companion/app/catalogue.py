@@ -1,9 +1,10 @@
 """Finds the parts of each game by its name. A part is imported only when it is needed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from companion.table.referee import Referee
 from companion.table.shelf import Shelf
@@ -14,8 +15,7 @@ if TYPE_CHECKING:
     from companion.table.table import Table
 
 
-@dataclass(frozen=True)
-class Catalogue:
+class Catalogue(Struct, frozen=True):
     names: tuple[str, ...]
 
     def referees(self) -> dict[str, Referee[Any, Any]]:

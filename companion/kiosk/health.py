@@ -4,10 +4,11 @@ import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from companion.kiosk.date_check import DateFacts
 from companion.kiosk.speakers import SpeakerFacts, speaker_name
@@ -44,8 +45,7 @@ class Finding(NamedTuple):
         return self.verdict is Verdict.FAULT
 
 
-@dataclass
-class Facts:
+class Facts(Struct):
     """What is known of the table's health. None means that it could not be found out here."""
 
     has_reader: bool | None = None

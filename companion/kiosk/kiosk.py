@@ -1,9 +1,10 @@
 """What the kiosk's screens share, and what outlasts each of them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct, field
 
 from companion.kiosk.hotspot_watch import HotspotWatch
 from companion.kiosk.monitor import Monitor
@@ -18,8 +19,7 @@ from companion.table.table import Table
 from companion.ui.speaker import Speaker
 
 
-@dataclass(eq=False)
-class Errand:
+class Errand(Struct, eq=False):
     """Slow work that staff have asked for."""
 
     outcome: Callable[[], Screen] | None = None
@@ -29,8 +29,7 @@ class Errand:
         self.outcome = outcome
 
 
-@dataclass
-class Kiosk:
+class Kiosk(Struct):
     table: Table
     shelf: Shelf[Game[Any, Any]]
     data: Path

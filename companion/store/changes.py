@@ -1,7 +1,8 @@
 """Work that waits for the disk, and how it is written."""
 
 import sqlite3
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from companion.store import queries
 from companion.store.rows import GameRow, View
@@ -16,8 +17,7 @@ _ADD_TO_COUNTS = """
 """
 
 
-@dataclass
-class Changes:
+class Changes(Struct):
     """The latest state of whatever has changed, committed as one transaction.
 
     Holding states, not steps, keeps it small however long the disk fails.

@@ -1,9 +1,10 @@
 """The database's contents in memory. JSON stays text here, so no caller can alter it later."""
 
 import json
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from companion.store.values import Status, StoredGame, Tag
 
@@ -39,8 +40,7 @@ class GameRow(NamedTuple):
         )
 
 
-@dataclass
-class View:
+class View(Struct):
     """The part of the database that play needs, held in memory."""
 
     latest: dict[str, GameRow] = field(default_factory=dict)

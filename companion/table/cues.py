@@ -1,8 +1,9 @@
 """What the LEDs, the buzzer and the digits will do from now on, unless an input changes it."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from hardware.keys import Key
 
@@ -24,8 +25,7 @@ class Digits(NamedTuple):
     """The seconds to show, or None to blank the display."""
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(Struct, frozen=True):
     """Lights and digits are in order of time, and each holds until the next."""
 
     lights: tuple[Lights, ...] = ()

@@ -182,9 +182,10 @@ class Loop:
             self.watcher.eager = watch is TileWatch.EAGER
             self.watcher.doze(watch is TileWatch.DOZING)
             self.watcher.check()
-        self.outputs.follow(core)
+        self.outputs.before_frame(core)
         self.scene = self._scene_once_saved()
         self.display.show(self.scene.shapes)
+        self.outputs.after_frame(core)
         redraw_in = FRAME_SECONDS if core.gesture.is_showing(now) else screen.redraw_in()
         alarm = self._next_alarm()
         self.redraw_at = None if redraw_in is None else now + redraw_in

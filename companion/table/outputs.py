@@ -39,9 +39,13 @@ class Outputs:
         self._music: tuple[str, int] | None = None
         self._effects_end = _ALWAYS
 
-    def follow(self, core: Core) -> None:
+    def before_frame(self, core: Core) -> None:
+        """The click and the lights answer a press at once, however slow its picture is."""
         self._play_sounds(core)
         self._cues.publish(self._schedule(core))
+
+    def after_frame(self, core: Core) -> None:
+        """Speech and music read files, which the picture should not wait for."""
         self._speak(core)
         self._play_music(core)
 

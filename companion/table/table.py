@@ -3,8 +3,9 @@
 import random
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final
+
+from msgspec import Struct
 
 from companion.settings.load import LoadedSettings
 from companion.settings.table import TableSettings
@@ -35,8 +36,7 @@ Work = Callable[[], None]
 _GUESTS_VOLUME = Note[int | None]("volume", default=None)
 
 
-@dataclass(frozen=True)
-class Services:
+class Services(Struct, frozen=True):
     """What the wiring lends to screens."""
 
     tags: TagBook

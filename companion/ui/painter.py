@@ -21,6 +21,7 @@ class Painter:
         self.viewport = viewport
         self._sprites = Sprites(viewport, bytes_kept)
         self._shapes: Sequence[Shape] = ()
+        self._layers: Sequence[Placed] = ()
         self._placed: dict[Shape, Placed] = {}
 
     def prepare(self, shapes: Sequence[Shape]) -> None:
@@ -33,14 +34,15 @@ class Painter:
         """Returns the areas that changed."""
         if shapes == self._shapes:
             return []
-        placed = {shape: self._placed.get(shape) or self._sprites.place(shape) for shape in shapes}
-        changed = self._changed_areas(shapes, placed)
-        layers = [placed[shape] for shape in shapes]
+        layers = [self._placed.get(shape) or self._sprites.place(shape) for shape in shapes]
+        changed = _changed_areas(self._layers, layers) or [self.surface.get_rect()]
         self._sprites.keep(layers)
+        rects = [layer.rect for layer in layers]
         for area in changed:
-            self._repaint(area, layers)
+            self._repaint(area, [layers[depth] for depth in area.collidelistall(rects)])
         self.surface.set_clip(None)
-        self._shapes, self._placed = shapes, placed
+        self._shapes, self._layers = shapes, layers
+        self._placed = dict(zip(shapes, layers, strict=True))
         return changed
 
     def _repaint(self, area: pygame.Rect, layers: Sequence[Placed]) -> None:
@@ -67,16 +69,14 @@ class Painter:
         touching = (layer for layer in layers if layer.rect.colliderect(area))
         self.surface.blits([blit for layer in touching for blit in layer.blits], False)
 
-    def _changed_areas(
-        self, shapes: Sequence[Shape], placed: dict[Shape, Placed]
-    ) -> list[pygame.Rect]:
-        kept_before = [shape for shape in self._shapes if shape in placed]
-        kept_now = [shape for shape in shapes if shape in self._placed]
-        if not kept_now or kept_before != kept_now:
-            return [self.surface.get_rect()]
-        gone = [at.rect for shape, at in self._placed.items() if shape not in placed]
-        come = [at.rect for shape, at in placed.items() if shape not in self._placed]
-        return _merged(gone + come)
+
+def _changed_areas(before: Sequence[Placed], now: Sequence[Placed]) -> list[pygame.Rect]:
+    """Empty if no layer stays, or if those that stay have changed their order."""
+    staying = set(map(id, before)).intersection(map(id, now))
+    old, new = ([id(layer) for layer in each if id(layer) in staying] for each in (before, now))
+    if not staying or old != new:
+        return []
+    return _merged([layer.rect for layer in (*before, *now) if id(layer) not in staying])
 
 
 def _around(hole: pygame.Rect, area: pygame.Rect) -> list[pygame.Rect]:

@@ -15,6 +15,7 @@ from companion.ui.viewport import Viewport
 BYTES_KEPT = 32_000_000
 _BYTES_PER_PIXEL = 4
 _BAND_ROWS = 32
+_PLACES_KEPT = 500
 _NOTHING = pygame.Rect(0, 0, 0, 0)
 
 
@@ -52,8 +53,18 @@ class Sprites:
     def __init__(self, viewport: Viewport, bytes_kept: int = BYTES_KEPT) -> None:
         self._viewport, self._spare_bytes = viewport, bytes_kept
         self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._places: dict[Shape, Placed] = {}
 
     def place(self, shape: Shape) -> Placed:
+        if placed := self._places.get(shape):
+            self._kept.move_to_end(placed.looks)
+            return placed
+        if len(self._places) >= _PLACES_KEPT:
+            self._places.clear()
+        placed = self._places[shape] = self._place(shape)
+        return placed
+
+    def _place(self, shape: Shape) -> Placed:
         room = self._viewport.upright_rect(shape.box)
         looks = (room.size, shape[1:])  # This leaves out the shape's position.
         pixels, size, pieces, solid = self._sprite(looks, shape, room.size)
@@ -89,6 +100,7 @@ class Sprites:
     def _make_room(self, wanted: int) -> None:
         while self._spare_bytes < wanted and self._kept:
             self._spare_bytes += _bytes(self._kept.popitem(last=False)[1])
+            self._places.clear()  # They would keep its pixels alive.
 
     def _render(self, shape: Shape, room: Size) -> Sprite:
         # Turning each sprite once is far cheaper than turning every frame.

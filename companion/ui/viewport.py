@@ -1,16 +1,15 @@
 """Maps layout units onto a display's pixels, and touches back."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import pygame
+from msgspec import Struct
 
 from companion.ui.art import Size
 from companion.ui.geometry import SCREEN, Box, Point
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(Struct, frozen=True, dict=True):
     size: Size
     rotation: int = 0
     """Degrees clockwise: 0, 90, 180 or 270."""

@@ -5,7 +5,8 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from hardware.readers.events import ReaderEvent, ReaderFailed, ReaderReady
 from hardware.readers.patience import Call
@@ -28,8 +29,7 @@ _LATE_CHECK_SECONDS = 2.0
 log = logging.getLogger(__name__)
 
 
-@dataclass
-class _Connection:
+class _Connection(Struct):
     """One thread's use of the reader. Once it is dropped, its results are ignored."""
 
     is_open: bool = False

@@ -4,10 +4,11 @@ import json
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any, TextIO
+
+from msgspec import Struct
 
 from companion.system.releases import Release, Releases, Versions
 from companion.system.requests import Hotspot, SystemRefused
@@ -21,8 +22,7 @@ _CLOSING_SECONDS = 60 * 60
 _UPDATE_SECONDS = 60 * 60
 
 
-@dataclass(frozen=True)
-class Machine:
+class Machine(Struct, frozen=True):
     usb_socket: Path = places.USB_SOCKET
     poweroff_socket: Path = places.POWEROFF_SOCKET
     notices_file: Path = places.NOTICES
