@@ -3,6 +3,7 @@
 Decisions rest on when each edge happened, not on when it was fed.
 """
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -15,6 +16,8 @@ STUCK_SECONDS = 30.0
 # An edge may arrive this late, so a pin counts as quiet only after this much longer.
 LATE_SECONDS = 0.003
 SETTLE_SECONDS = STABLE_SECONDS + LATE_SECONDS
+# This much is enough if every pin then reads as its last edge left it.
+CONFIRMED_LATE_SECONDS = 0.001
 # A pin that never comes to rest holds back other keys and timers no longer than this.
 CHATTER_SECONDS = 0.050
 
@@ -100,9 +103,19 @@ class _Contact(Struct):
 
 
 class Debouncer:
-    """Takes edges through `feed`, and gives key events from `settle`. It is not thread-safe."""
+    """Takes edges through `feed`, and gives key events from `settle`. It is not thread-safe.
 
-    def __init__(self, held_at_boot: frozenset[Key] = frozenset(), now: float = 0.0) -> None:
+    `read_closed` gives the keys whose pins are closed at this instant. With it, a press need not
+    wait long for edges that are on their way, since the pins show whether there are any.
+    """
+
+    def __init__(
+        self,
+        held_at_boot: frozenset[Key] = frozenset(),
+        now: float = 0.0,
+        read_closed: Callable[[], frozenset[Key]] | None = None,
+    ) -> None:
+        self._read_closed, self._settled_at = read_closed, now
         self._contacts = {key: _Contact(key) for key in Key}
         self._decided: list[KeyEvent] = []
         for key in sorted(held_at_boot, key=list(Key).index):
@@ -120,6 +133,8 @@ class Debouncer:
         """Returns the events certain by `now`, oldest first. None overtakes an undecided press."""
         for contact in self._contacts.values():
             self._decided += contact.advance(now, LATE_SECONDS)
+        self._accept_confirmed(now)
+        self._settled_at = now
         ready = sorted(filter(self._is_ready, self._decided), key=lambda event: event.at)
         self._decided = [event for event in self._decided if not self._is_ready(event)]
         return ready
@@ -128,6 +143,7 @@ class Debouncer:
     def next_due(self) -> float | None:
         """When to call `settle` again if no edge comes first."""
         dues = [contact.due(LATE_SECONDS) for contact in self._contacts.values()]
+        dues += [due for due, _contact in self._to_confirm() if due > self._settled_at]
         dues += [event.at for event in self._decided if self._is_ready(event)]
         return min((due for due in dues if due is not None), default=None)
 
@@ -139,6 +155,21 @@ class Debouncer:
     @property
     def stuck(self) -> frozenset[Key]:
         return frozenset(contact.key for contact in self._in(_Phase.STUCK))
+
+    def _to_confirm(self) -> list[tuple[float, _Contact]]:
+        """The undecided presses, each with the time from which the pins can confirm it."""
+        return [
+            (due, contact)
+            for contact in self._in(_Phase.UNDECIDED)
+            if self._read_closed and contact.down and (due := contact.due(CONFIRMED_LATE_SECONDS))
+        ]
+
+    def _accept_confirmed(self, now: float) -> None:
+        ripe = [contact for due, contact in self._to_confirm() if due <= now]
+        heard = {key for key, contact in self._contacts.items() if contact.down}
+        if ripe and self._read_closed and self._read_closed() == heard:
+            for contact in ripe:
+                self._decided += contact.advance(now, CONFIRMED_LATE_SECONDS)
 
     def _in(self, phase: _Phase) -> list[_Contact]:
         return [contact for contact in self._contacts.values() if contact.phase is phase]

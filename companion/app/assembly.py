@@ -41,7 +41,7 @@ from hardware.readers.watcher import TagWatcher
 from hardware.sound_cards import SoundCard
 
 
-def _on_a_thread(work: Callable[[], None]) -> None:
+def on_a_thread(work: Callable[[], None]) -> None:
     threading.Thread(target=work, name="background", daemon=True).start()
 
 
@@ -64,7 +64,7 @@ class Parts(Struct):
     echo_buzzer: Callable[[float | None], None] = lambda hertz: None
     show_seconds: Callable[[int | None], None] | None = None
     system: System | None = None
-    in_background: Callable[[Callable[[], None]], None] = _on_a_thread
+    in_background: Callable[[Callable[[], None]], None] = on_a_thread
     web_address: tuple[str, int] | None = None
     find_addresses: Callable[[], Sequence[str]] = own_addresses
     routed_speaker: RoutedSpeaker | None = None
@@ -109,7 +109,7 @@ def assemble(parts: Parts, cleanup: ExitStack) -> Assembly:
     wiring = (pins.button_pins(), pins.leds.by_key(), pins.buzzer)
     panel = Panel(parts.pins, *wiring, clock, inbox.put, pin_faults.append)
     cleanup.callback(panel.close)
-    inbox.distrust(panel.held_keys(), clock())
+    inbox.connect_panel(panel.held_keys, clock())
 
     def buzz(hertz: float | None) -> None:
         panel.buzz(hertz)

@@ -42,8 +42,9 @@ class Inbox:
         self._keyboard: BurstFilter[Input] = BurstFilter()
         self._waiting: list[Input] = []
 
-    def distrust(self, held_at_boot: frozenset[Key], now: float) -> None:
-        self._debouncer = Debouncer(held_at_boot, now)
+    def connect_panel(self, read_closed: Callable[[], frozenset[Key]], now: float) -> None:
+        """Keys that are closed already count as stuck."""
+        self._debouncer = Debouncer(read_closed(), now, read_closed)
 
     def put(self, item: Arrival) -> None:
         self._queue.put(item)

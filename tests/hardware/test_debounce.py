@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -19,16 +20,32 @@ def fed(*edges):
     return debouncer
 
 
-def run_like_the_loop(edges, late=0.0):
-    """Wake at each edge's arrival and at each time that the debouncer asks for."""
-    debouncer, events = Debouncer(), []
+def run_like_the_loop(edges, late=0.0, reads_pins=False):
+    return [event for _, event in reported(edges, late, reads_pins)]
+
+
+def reported(edges, late, reads_pins):
+    """Wakes at each edge's arrival and at each time that the debouncer asks for."""
+
+    def read_closed():
+        levels = {edge.key: edge.down for edge in edges if edge.at <= now}
+        return frozenset(key for key, down in levels.items() if down)
+
+    debouncer, now = Debouncer(read_closed=read_closed if reads_pins else None), 0.0
     for edge in [*edges, None]:
         arrival = float("inf") if edge is None else edge.at + late
         while (due := debouncer.next_due) is not None and due < arrival:
-            events += debouncer.settle(due)
+            now = max(now, due)
+            yield from ((now, event) for event in debouncer.settle(now))
         if edge is not None:
+            now = arrival
             debouncer.feed(edge)
-    return events
+
+
+def milliseconds_to_first_press(edges, late):
+    at, press = next(reported(edges, late, reads_pins=True))
+    assert press == Pressed(edges[0].key, edges[0].at)
+    return pytest.approx(1000 * (at - press.at))
 
 
 def presses(events):
@@ -49,6 +66,21 @@ def test_a_spike_whose_end_is_heard_late_is_no_press():
     debouncer.feed(Edge(STAR, False, 1.001))
     assert debouncer.settle(2.0) == []
     assert debouncer.next_due is None
+
+
+def test_a_press_that_the_pins_confirm_is_reported_sooner():
+    assert milliseconds_to_first_press(toggles(STAR, 1.0, 1.1), late=0.0005) == 3
+
+
+def test_a_press_waits_longer_if_another_pin_shows_an_edge_on_its_way():
+    edges = [Edge(STAR, True, 1.0), Edge(MOON, True, 1.0028)]
+    assert milliseconds_to_first_press(edges, late=0.0005) == 5
+
+
+@pytest.mark.parametrize("width", [0.0001, 0.001, 0.0019])
+@pytest.mark.parametrize("late", [0, 0.001, 0.002, 0.003])
+def test_reading_the_pins_lets_no_spike_through(width, late):
+    assert run_like_the_loop(toggles(STAR, 1.0, 1.0 + width), late, reads_pins=True) == []
 
 
 def test_a_bounce_heard_after_the_release_is_no_second_press():
@@ -118,10 +150,10 @@ def noise(draw):
 
 
 @seeded
-@given(bouncing_taps(), st.floats(0, 0.0029))
-def test_every_tap_is_one_press_timed_from_its_first_edge(taps, late):
+@given(bouncing_taps(), st.floats(0, 0.0029), st.booleans())
+def test_every_tap_is_one_press_timed_from_its_first_edge(taps, late, reads_pins):
     edges, meant = taps
-    found = presses(run_like_the_loop(edges, late))
+    found = presses(run_like_the_loop(edges, late, reads_pins))
     assert set(found) == set(meant)
     assert [press.at for press in found] == sorted(press.at for press in meant)
 
@@ -131,6 +163,13 @@ def test_every_tap_is_one_press_timed_from_its_first_edge(taps, late):
 def test_edges_mean_the_same_one_by_one_or_in_a_batch(edges, late):
     one_by_one = sorted(run_like_the_loop(edges, late), key=lambda event: event.at)
     assert one_by_one == fed(*edges).settle(10_000.0)
+
+
+@seeded
+@given(noise(), st.floats(0, 0.0009))
+def test_reading_the_pins_changes_no_decision_while_edges_are_prompt(edges, late):
+    with_pins = run_like_the_loop(edges, late, reads_pins=True)
+    assert sorted(with_pins, key=lambda event: event.at) == fed(*edges).settle(10_000.0)
 
 
 @seeded

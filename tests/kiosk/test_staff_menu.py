@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from companion.app.assembly import Parts
+from companion.app.assembly import on_a_thread
 from companion.cli.games import GAMES
 from companion.kiosk import demo, health
 from companion.kiosk.demo import PretendSystem
@@ -133,7 +133,7 @@ def test_slow_work_leaves_the_loop_free(switch_on, tmp_path):
             may_end.wait(30)
 
     def adapt(parts):
-        parts.system, parts.in_background = Slow(tmp_path), Parts.in_background
+        parts.system, parts.in_background = Slow(tmp_path), on_a_thread
 
     table = switch_on(adapt=adapt)
     let_in(table, "Shut down", "Shut down")

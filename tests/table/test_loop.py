@@ -158,3 +158,24 @@ def test_a_frame_that_the_disk_has_kept_waiting_carries_the_sign(table, monkeypa
     )
     build(table, 5)
     assert signs and all(signs)
+
+
+def test_a_clean_press_is_answered_three_milliseconds_after_its_edge(table):
+    table.pins.set_button(table.table.own_settings.pins.button_pins()[Key.STAR], True)
+    table.wait(0.0029)
+    assert table.screen.name == "home"
+    table.wait(0.0002)
+    assert table.shows("How to play")
+
+
+def test_the_click_comes_before_the_picture_and_the_speech_after_it(table, monkeypatch):
+    heard_by_then, spoken = [], len(table.ear.phrases)
+
+    def show(shapes):
+        if table.screen.name != "home":
+            heard_by_then.append((table.ear.sounds[-1:], len(table.ear.phrases)))
+
+    monkeypatch.setattr(table.display, "show", show)
+    table.press(Key.STAR)
+    assert heard_by_then[0] == (["click"], spoken)
+    assert len(table.ear.phrases) > spoken
