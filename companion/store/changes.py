@@ -1,6 +1,7 @@
 """Work that waits for the disk, and how it is written."""
 
 import sqlite3
+from collections.abc import Mapping
 
 from msgspec import Struct, field
 
@@ -49,14 +50,17 @@ class Changes(Struct):
         self.notes.update(view.notes)
         self.holds_whole_view = True
 
-    def commit(self, db: sqlite3.Connection, keep_games: int | None) -> None:
+    def commit(
+        self, db: sqlite3.Connection, keep_games: int | None, written: Mapping[int, GameRow]
+    ) -> None:
+        """`written` has games as this connection last stored them, so they need not be read."""
         db.execute("BEGIN IMMEDIATE")
         with db:
             if self.holds_whole_view:
                 db.execute("UPDATE games SET status = 'abandoned' WHERE status = 'playing'")
                 db.execute("DELETE FROM notes")
             for game_id in sorted(self.games):
-                _write_game(db, self.games[game_id])
+                _write_game(db, self.games[game_id], written.get(game_id))
             db.executemany(
                 f"INSERT INTO pruned_games VALUES (?, ?, ?, ?, ?) {_ADD_TO_COUNTS}",
                 [(*key, *totals) for key, totals in self.counts.items()],
@@ -70,7 +74,7 @@ class Changes(Struct):
             db.execute("UPDATE revision SET number = number + 1")
 
 
-def _write_game(db: sqlite3.Connection, row: GameRow) -> None:
+def _write_game(db: sqlite3.Connection, row: GameRow, written: GameRow | None) -> None:
     # A restored backup may hold an older game of this kind that it believes unfinished.
     db.execute(
         "UPDATE games SET status = 'abandoned' WHERE status = 'playing' AND game = ? AND id < ?",
@@ -86,16 +90,20 @@ def _write_game(db: sqlite3.Connection, row: GameRow) -> None:
         """,
         row._asdict(),
     )
-    same = 0
-    for stored, wanted in zip(queries.moves(db, row.id), row.moves, strict=False):
-        if stored != wanted:
-            break
-        same += 1
+    same = _in_common(written.moves if written else queries.moves(db, row.id), row.moves)
     db.execute("DELETE FROM moves WHERE game_id = ? AND number > ?", (row.id, same))
     db.executemany(
         "INSERT INTO moves VALUES (?, ?, ?)",
         [(row.id, number, move) for number, move in enumerate(row.moves[same:], same + 1)],
     )
+
+
+def _in_common(stored: tuple[str, ...], wanted: tuple[str, ...]) -> int:
+    """How many moves, from the first, are the same."""
+    same = min(len(stored), len(wanted))
+    if stored[:same] == wanted[:same]:
+        return same
+    return next(number for number in range(same) if stored[number] != wanted[number])
 
 
 def _write_tags(db: sqlite3.Connection, tags: dict[str, Tag]) -> None:

@@ -32,7 +32,7 @@ def put_in_place(
         database.copy(db, new)
     with database.explained(new, CannotWrite), closing(database.open_for_writing(new)) as db:
         if changes:
-            changes.commit(db, keep_games=None)
+            changes.commit(db, keep_games=None, written={})
         database.copy(db, new_backup)
     replacements = {folder.database: new, folder.backup: new_backup}
     swaps = [

@@ -12,7 +12,7 @@ from companion.store.changes import Changes
 from companion.store.clock import Clock
 from companion.store.errors import CannotWrite, DamagedDatabase, FolderInUse
 from companion.store.folder import DataFolder
-from companion.store.rows import View
+from companion.store.rows import GameRow, View
 
 RETRY_SECONDS = 2
 CLOSING_SECONDS = 10
@@ -28,6 +28,7 @@ class Writer:
         self._log = log
         self._backups = Backups(folder, clock, log, when_damaged=self.suspect_damage)
         self._db: sqlite3.Connection | None = None
+        self._last_written: dict[int, GameRow] = {}
         self.notices: list[str] = []
 
         # Guards the view and the fields below. It is never held while the disk is used.
@@ -171,7 +172,8 @@ class Writer:
                 self._backups.request(within=URGENT_SECONDS)
         while changes := self._take():
             with database.explained(self._folder.database, CannotWrite):
-                changes.commit(self._db, self._keep_games)
+                changes.commit(self._db, self._keep_games, self._last_written)
+            self._last_written = changes.games or self._last_written
             if changes.tags is None:
                 self._backups.request()
             else:
@@ -214,4 +216,4 @@ class Writer:
         # A fresh connection is the only way to notice that a disk is writable again.
         if self._db is not None:
             self._db.close()
-            self._db = None
+            self._db, self._last_written = None, {}

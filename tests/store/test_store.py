@@ -196,25 +196,46 @@ def test_ten_thousand_games_leave_threads_files_and_size_flat(open_store, folder
     assert (folder / "companion.sqlite3").stat().st_size < 100_000
 
 
-def test_opening_does_no_more_work_for_many_finished_games(open_store, monkeypatch):
+@pytest.fixture
+def steps(monkeypatch):
+    """Grows by one for each instruction that SQLite runs for the table, but not for its backup."""
     steps, connect = [], sqlite3.connect
 
     def counting_connect(*arguments, **options):
         db = connect(*arguments, **options)
-        db.set_progress_handler(lambda: steps.append(1), 1)
+        if threading.current_thread().name != "store-backups":
+            db.set_progress_handler(lambda: steps.append(1), 1)
         return db
 
+    monkeypatch.setattr(sqlite3, "connect", counting_connect)
+    return steps
+
+
+def test_opening_does_no_more_work_for_many_finished_games(steps, open_store):
     def steps_to_open_after(games):
         with open_store(keep_games=None) as store:
             for _game in range(games):
                 play(store)
         steps.clear()
-        with monkeypatch.context() as patch:
-            patch.setattr(sqlite3, "connect", counting_connect)
-            with open_store():
-                return len(steps)
+        with open_store():
+            return len(steps)
 
     assert steps_to_open_after(1) == steps_to_open_after(150) > 0
+
+
+def test_a_move_is_no_more_work_late_in_a_long_game(steps, store):
+    game = store.begin("dodo", 1, {})
+
+    def steps_of_a_move_after(others):
+        for number in range(others):
+            store.append(game, number)
+        assert store.flush(30)
+        steps.clear()
+        store.append(game, "one more")
+        assert store.flush(30)
+        return len(steps)
+
+    assert steps_of_a_move_after(5) == steps_of_a_move_after(500) > 0
 
 
 def test_a_second_copy_is_refused_until_the_first_closes(store, open_store):
