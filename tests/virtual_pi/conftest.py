@@ -1,12 +1,11 @@
 """Each scenario gets a Pi of its own, resumed from one that has been installed and given a PIN."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from hardware.keys import Key
-
-PROBLEMS = "journalctl --no-pager -n 60 -u 'table-companion*'"
 
 
 def pytest_addoption(parser):
@@ -37,11 +36,10 @@ def card(request):
 def first_start(request, card, reader, tmp_path_factory):
     """The Pi that has been set up, switched off, with the state that it had saved beside it."""
     from tests.virtual_pi.boards import BOARDS
-    from tests.virtual_pi.pi import HOME, PIN, Pi
+    from tests.virtual_pi.pi import HOME, PIN
 
     options, folder = request.config.option, tmp_path_factory.mktemp("first-start")
-    pi = Pi(BOARDS[options.board], _copy(card, folder), reader, folder)
-    try:
+    with _pi_on_a_copy(card, BOARDS[options.board], reader, folder) as pi:
         pi.boot(to="Deutsch")
         pi.hears("Hello! I speak English.")
         pi.press("English")
@@ -58,42 +56,30 @@ def first_start(request, card, reader, tmp_path_factory):
         pi.machine.save_state(folder / "state")
         pi.cut_power()
         yield pi
-    finally:
-        _put_away(pi)
-        (folder / "state").unlink(missing_ok=True)
+    (folder / "state").unlink()
 
 
 @pytest.fixture
 def pi(first_start, reader, tmp_path):
     """On its home screen, with a USB speaker, and with one box of tiles enrolled."""
-    from tests.virtual_pi.pi import Pi
-
     reader.lift()
     reader.silence(False)
-    pi = Pi(first_start.board, _copy(first_start.card, tmp_path), reader, tmp_path)
-    try:
+    with _pi_on_a_copy(first_start.card, first_start.board, reader, tmp_path) as pi:
         pi.switch_on(first_start.folder / "state")
         pi.until(pi.is_playing, "the speaker to be found")
         pi.until(lambda: not pi.look().find("Tell the staff"), "the warning to go")
         yield pi
-    finally:
-        _put_away(pi)
 
 
-def _copy(card, folder):
+@contextmanager
+def _pi_on_a_copy(card, board, reader, folder):
     from tests.virtual_pi.build.tools import run
+    from tests.virtual_pi.pi import Pi
 
     run("cp", "--sparse=always", card, folder)
-    return folder / Path(card).name
-
-
-def _put_away(pi):
-    """What it prints is shown only if the scenario failed."""
+    copy = folder / Path(card).name
     try:
-        if pi.machine:
-            pi.look().upright.save(pi.folder / "last.png")
-            print(f"The last picture, the sound and the kernel's log are in {pi.folder}.")
-            print(pi.run(PROBLEMS))
+        with Pi(board, copy, reader, folder).switched_off_afterwards() as pi:
+            yield pi
     finally:
-        pi.cut_power()
-        pi.card.unlink()
+        copy.unlink()

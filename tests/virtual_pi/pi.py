@@ -2,6 +2,7 @@
 
 import itertools
 import time
+from contextlib import contextmanager
 
 from companion.cli.settings import schemas
 from companion.kiosk.staff_door import HOLD_SECONDS
@@ -21,6 +22,7 @@ PIN = FIVE_KEYS
 HOME = "Which game shall we play?"
 PATIENCE_SECONDS = 120
 BOOT_SECONDS = 400
+_JOURNAL = "journalctl --no-pager -n 80 -u 'table-companion*' -u 'cloud*'"
 _ENOUGH_OF_A_PHRASE = 0.4
 _GLANCE_SECONDS = 0.4
 _MOST_PAGES = 8
@@ -63,6 +65,24 @@ class Pi:
         """Off at the wall and on again, as far as the home screen."""
         self.cut_power()
         self.boot()
+
+    def reboot_with(self, boot_option):
+        self.run(f"sed -i '1s/$/ {boot_option}/' /boot/firmware/cmdline.txt && sync")
+        self.power_cut()
+
+    @contextmanager
+    def switched_off_afterwards(self):
+        """It always reports, since a fixture is not told whether its scenario failed."""
+        try:
+            yield self
+        finally:
+            try:
+                if self.machine:
+                    self.look().upright.save(self.folder / "last.png")
+                    print(f"The last picture, the sound and the kernel's log are in {self.folder}.")
+                    print(self.run(_JOURNAL))
+            finally:
+                self.cut_power()
 
     # Hands
 

@@ -55,8 +55,7 @@ def test_a_zero_2_w_has_room_for_five_phones(pi):
 
     pi.run("echo 'web: {host: 127.0.0.1}' >/etc/table-companion/table.yaml")
     pi.run(f"printf %s {shlex.quote((GUEST / 'five_phones.py').read_text())} >/five_phones.py")
-    pi.run(f"sed -i '1s/$/ {ZERO_2_W}/' /boot/firmware/cmdline.txt && sync")
-    pi.power_cut()
+    pi.reboot_with(ZERO_2_W)
     total = kilobytes("MemTotal", "/proc/meminfo")
     assert total < 448 * 2**20
     print(f"Of {total / 1e6:.0f} MB, the home screen takes {of(SERVICE, 'Pss') / 1e6:.0f}.")

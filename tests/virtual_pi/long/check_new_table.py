@@ -5,7 +5,6 @@ The guest's shell is used only to look, to fill the card, and to time the power 
 
 import json
 import shutil
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -33,20 +32,6 @@ def run_service(games, config, data):
     (data / "companion.sqlite3").write_bytes(b"ruined")
     raise RuntimeError("a bad release")
 """
-
-
-@contextmanager
-def switched_off_afterwards(pi):
-    """It always reports, since a fixture is not told whether its scenario failed."""
-    try:
-        yield pi
-    finally:
-        try:
-            if pi.machine:
-                pi.look().upright.save(pi.folder / "last.png")
-                print(pi.run("journalctl --no-pager -n 80 -u 'table-companion*' -u 'cloud*'"))
-        finally:
-            pi.cut_power()
 
 
 def plug_in_the_network(pi):
@@ -110,7 +95,7 @@ def table(request, reader, tmp_path_factory):
         pi = Pi(BOARDS[options.board], folder / "card.img", reader, scratch)
         Owner(folder).make_card(options.release, pi.card, "--name", "Window seat")
         pi.mirror = Mirror(scratch / "mirror", stock / "debs", wheels_for(options.release))
-        with switched_off_afterwards(pi):
+        with pi.switched_off_afterwards():
             with announced("The first boot, with its power cuts"):
                 install_by_itself(pi, options.release)
             pi.mirror = None
@@ -129,7 +114,7 @@ def pi(request, table, reader, tmp_path):
     """It has no network."""
     run("cp", "--sparse=always", table / "card.img", tmp_path)
     pi = Pi(BOARDS[request.config.option.board], tmp_path / "card.img", reader, tmp_path)
-    with switched_off_afterwards(pi):
+    with pi.switched_off_afterwards():
         pi.boot()
         yield pi
     pi.card.unlink()
