@@ -6,7 +6,7 @@ from companion.kiosk.kiosk import Kiosk
 from companion.table.cues import Lights
 from companion.table.screen import Action, Screen, TileWatch
 from companion.ui import palette, type_scale
-from companion.ui.geometry import BLEED, SCREEN, STAGE
+from companion.ui.geometry import BACKDROP, BLEED, SCREEN, STAGE
 from companion.ui.layout import corner, inside, right_of, under
 from companion.ui.scene import Scene
 from companion.ui.widgets import TITLE, TITLE_ROW, card, pips, title
@@ -106,7 +106,7 @@ class Dim(_Resting):
         return {}
 
     def draw(self, scene: Scene) -> None:
-        scene.plate(STAGE.inset(-BLEED, 0), palette.NIGHT, radius=0)
+        scene.plate(BACKDROP, palette.NIGHT, radius=0)
         picture = inside(STAGE, top=44, width=360, height=260)
         scene.picture("table/resting", picture, opacity=0.3)
         words = under(picture, gap=10, width=500, height=40)

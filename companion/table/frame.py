@@ -7,7 +7,7 @@ from companion.table.screen import key_actions
 from companion.table.state.announcements import Notice
 from companion.table.table import Table
 from companion.ui import palette, strip, type_scale
-from companion.ui.geometry import BLEED, SIGNS, STAGE, Box
+from companion.ui.geometry import BACKDROP, SIGNS, STAGE, Box
 from companion.ui.scene import Scene, draw
 from companion.ui.widgets import card
 from companion.words import _
@@ -40,7 +40,7 @@ def compose(core: Core) -> Scene:
 
 
 def draw_notice(scene: Scene, notice: Notice) -> None:
-    scene.plate(STAGE.inset(-BLEED, 0), palette.INK, radius=0, opacity=0.85)
+    scene.plate(BACKDROP, palette.INK, radius=0, opacity=0.85)
     scene.targets.clear()
     box = STAGE.inset(70, 62)
     card(scene, box, palette.PAPER)

@@ -17,7 +17,9 @@ Size = tuple[int, int]
 _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
 
 
-def render_picture(picture: Picture, room: Size, rotation: int = 0) -> pygame.Surface:
+def render_picture(
+    picture: Picture, room: Size, rotation: int = 0, needs_alpha: bool = True
+) -> pygame.Surface:
     """Fits the picture into the room, and then turns it by a display's `rotation`."""
     name, angle = picture.name, picture.angle + rotation
     if Path(name).is_absolute():  # An owner's photograph; our own art has short names.
@@ -32,7 +34,9 @@ def render_picture(picture: Picture, room: Size, rotation: int = 0) -> pygame.Su
     if not thorvg.is_available():
         return _posed(_drawn_by_sdl(source, size), picture, angle)
     size = max(1, round(size[0] * picture.squeeze)), size[1]
-    return thorvg.draw(source, *_placing((width, height), size, angle), picture.opacity)
+    return thorvg.draw(
+        source, *_placing((width, height), size, angle), picture.opacity, needs_alpha
+    )
 
 
 def render_plate(plate: Plate, size: Size, scale: float) -> pygame.Surface:

@@ -70,3 +70,4 @@ SIGNS = Box(0, 0, 800, 22)
 """Warnings appear here, over any screen, so screens keep their words out of it."""
 BLEED = 40
 """How far backdrops reach past each side, to fill a 16:9 display."""
+BACKDROP = STAGE.inset(-BLEED, 0)

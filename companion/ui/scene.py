@@ -5,7 +5,7 @@ from functools import lru_cache, wraps
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
 
 from companion.ui import type_scale
-from companion.ui.geometry import BLEED, STAGE, Box, Point
+from companion.ui.geometry import BACKDROP, Box, Point
 from companion.ui.palette import INK, Colour
 from hardware.keys import Key
 
@@ -52,7 +52,7 @@ class Scene:
         """Where keys are pictured, so that the table can ring one that must be held."""
 
     def backdrop(self, name: str) -> None:
-        self.picture(name, STAGE.inset(-BLEED, 0))
+        self.picture(name, BACKDROP)
 
     def picture(
         self, name: str, box: Box, *, angle: float = 0, opacity: float = 1, squeeze: float = 1

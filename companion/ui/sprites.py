@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from companion.ui.art import Size, render_picture, render_plate
+from companion.ui.geometry import BACKDROP
 from companion.ui.lettering import render_text
 from companion.ui.scene import Picture, Plate, Shape, Text
 from companion.ui.viewport import Viewport
@@ -36,9 +37,14 @@ class Sprite(NamedTuple):
     """A part that hides all beneath it. It may be empty."""
 
     @classmethod
-    def whole(cls, pixels: pygame.Surface, is_solid: bool = False) -> "Sprite":
+    def whole(cls, pixels: pygame.Surface) -> "Sprite":
         rect = pixels.get_rect()
-        return cls(pixels, rect.size, [Piece(pixels, rect)], rect if is_solid else _NOTHING)
+        return cls(pixels, rect.size, [Piece(pixels, rect)], _NOTHING)
+
+    @classmethod
+    def opaque(cls, pixels: pygame.Surface) -> "Sprite":
+        rect = pixels.get_rect()
+        return cls(pixels, rect.size, [Piece(pixels, rect, blend=0)], rect)
 
 
 class Placed(NamedTuple):
@@ -106,12 +112,20 @@ class Sprites:
         # Turning each sprite once is far cheaper than turning every frame.
         rotation, scale = self._viewport.rotation, self._viewport.scale
         if isinstance(shape, Picture):
-            pixels = render_picture(shape, room, rotation)
-            return Sprite.whole(pixels, _is_opaque(pixels))
+            return _picture(shape, room, rotation)
         if isinstance(shape, Text):
             pixels = render_text(shape, room, scale).premul_alpha()
             return Sprite.whole(pygame.transform.rotate(pixels, -rotation) if rotation else pixels)
         return _plate(shape, self._viewport.turned_size(room), scale)
+
+
+def _picture(picture: Picture, room: Size, rotation: int) -> Sprite:
+    """With no alpha, a backdrop has the window's own format, and is copied twice as fast."""
+    is_backdrop = picture.box == BACKDROP
+    pixels = render_picture(picture, room, rotation, not is_backdrop)
+    if _is_opaque(pixels):
+        return Sprite.opaque(pixels)
+    return Sprite.whole(render_picture(picture, room, rotation) if is_backdrop else pixels)
 
 
 def _plate(plate: Plate, size: Size, scale: float) -> Sprite:

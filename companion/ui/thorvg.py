@@ -41,11 +41,16 @@ def is_available() -> bool:
     return _library() is not None
 
 
-def draw(svg: str, size: tuple[int, int], matrix: Matrix, opacity: float = 1) -> pygame.Surface:
-    """Returns a surface whose colours are premultiplied by their alpha."""
+def draw(
+    svg: str, size: tuple[int, int], matrix: Matrix, opacity: float = 1, has_alpha: bool = True
+) -> pygame.Surface:
+    """Returns a surface whose colours are premultiplied by their alpha.
+
+    Without `has_alpha`, each pixel's fourth byte still holds it, but pygame takes no notice.
+    """
     tvg, source = _library(), svg.encode()
     assert tvg is not None
-    surface = pygame.Surface(size, pygame.SRCALPHA, 32)
+    surface = pygame.Surface(size, pygame.SRCALPHA if has_alpha else 0, 32)
     target = (surface._pixels_address, surface.get_pitch() // 4, *size, _PREMULTIPLIED_ARGB)
     with _one_at_a_time:
         picture = tvg.tvg_picture_new()

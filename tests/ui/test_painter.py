@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from companion.ui import palette
-from companion.ui.art import render_plate
+from companion.ui.art import render_picture, render_plate
 from companion.ui.display import Offscreen
-from companion.ui.geometry import Box
+from companion.ui.geometry import BACKDROP, SCREEN, Box
 from companion.ui.painter import Painter
 from companion.ui.scene import Plate, Scene
 from companion.ui.sprites import Sprites
@@ -77,3 +77,20 @@ def test_a_plate_made_of_bands_is_the_whole_plate(height, opacity):
     banded.blits(Sprites(Viewport((800, 480))).place(plate).blits)
     whole.blit(render_plate(plate, (90, height), 1), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
     assert pygame.image.tobytes(banded, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("name", ["table/backdrop", "dodo/egg"])
+@pytest.mark.parametrize("size", [(800, 480), (1024, 768)])
+def test_a_backdrop_looks_like_any_picture_even_if_it_hides_little(name, size):
+    scene, viewport = Scene(), Viewport(size)
+    scene.plate(SCREEN, palette.RED, radius=0)
+    scene.backdrop(name)
+    display, expected = Offscreen(size), pygame.Surface(size, depth=32)
+    display.show(scene.shapes)
+    expected.fill(palette.INK)
+    expected.fill(palette.RED, viewport.upright_rect(SCREEN))
+    room = viewport.upright_rect(BACKDROP)
+    pixels = render_picture(scene.shapes[1], room.size)
+    expected.blit(pixels, pixels.get_rect(center=room.center), None, pygame.BLEND_PREMULTIPLIED)
+    is_same = display.pixels() == pygame.image.tobytes(expected, "RGB")
+    assert is_same

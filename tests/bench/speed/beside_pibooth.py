@@ -81,8 +81,10 @@ def _session(program):
 
 
 def _visit(process, way, may_count_twice=False):
+    home = process.ask("colours")
+    pause(0.05)  # So the press does not find the processor awake.
     seconds = process.seconds_to_new_screen(*way())
     assert process.was_finished or may_count_twice, "the first frame was not the whole screen"
     process.seconds_to_new_screen(*process.way_home())
-    assert process.ask("picture") == process.first_picture, "it did not go home"
+    assert process.ask("colours") == home, "it did not go home"
     return seconds

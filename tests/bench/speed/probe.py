@@ -56,6 +56,14 @@ class Probe:
     def picture(self):
         return zlib.crc32(pygame.display.get_surface().get_buffer())
 
+    def colours(self):
+        """Slower than `picture`, but blind to each pixel's unused fourth byte."""
+        surface, digest = pygame.display.get_surface(), 0
+        for row in range(surface.get_height()):
+            pixels = surface.subsurface(0, row, surface.get_width(), 1)
+            digest = zlib.crc32(pygame.image.tobytes(pixels, "RGB"), digest)
+        return digest
+
     def watch(self, look=None):
         look = look or self.picture
         self._watch = Watch(look, look())

@@ -2,7 +2,7 @@
 
 from companion.games.doudou.rules.evidence import CLUES
 from companion.ui import palette
-from companion.ui.geometry import BLEED, STAGE, Box
+from companion.ui.geometry import BACKDROP, STAGE, Box
 from companion.ui.layout import inside
 from companion.ui.scene import Scene
 
@@ -28,9 +28,7 @@ def draw_room(scene: Scene, questions_asked: int = 0, is_window_clear: bool = Fa
         scene.picture("doudou/moon", inside(_WINDOW, top=26, width=92, height=92))
     scene.backdrop("doudou/bedroom")
     if questions_asked:
-        scene.plate(
-            STAGE.inset(-BLEED, 0), palette.DEEP_BLUE, radius=0, opacity=questions_asked * 0.065
-        )
+        scene.plate(BACKDROP, palette.DEEP_BLUE, radius=0, opacity=questions_asked * 0.065)
 
 
 def music_for(questions_asked: int) -> str:

@@ -12,7 +12,7 @@ from companion.games.doudou.pictures.staging import (
     on_floor,
 )
 from companion.ui import palette
-from companion.ui.geometry import BLEED, STAGE, Box
+from companion.ui.geometry import BACKDROP, STAGE, Box
 from companion.ui.layout import inside
 from companion.ui.motion import hop, progress, steady
 from companion.ui.scene import Scene
@@ -137,7 +137,7 @@ def _draw_nightfall(scene: Scene, age: float) -> None:
     dusk = round(_DUSK_STEPS * progress(age, 0, _NIGHTFALL_SECONDS, steady)) / _DUSK_STEPS
     scene.backdrop(ROOM)
     if dusk:
-        scene.plate(STAGE.inset(-BLEED, 0), palette.NIGHT, radius=0, opacity=0.68 * dusk)
+        scene.plate(BACKDROP, palette.NIGHT, radius=0, opacity=0.68 * dusk)
     sky, blend = divmod(dusk * (len(_SKIES) - 1), 1)
     scene.plate(_PANE, _SKIES[int(sky)], radius=0)
     if blend:
