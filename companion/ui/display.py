@@ -43,8 +43,8 @@ WindowEvent = Typed | Pointed | Closed | LoginAsked
 _LARGEST_SCALE = 3
 """That of 1440p. A larger display, such as a 4K television, is painted at half its size."""
 _SCALE_OF_1080P = 2.25
-# A larger window leaves less memory for sprites.
-_BYTES_KEPT_BESIDE_A_LARGE_WINDOW, _BYTES_KEPT_BESIDE_A_HUGE_WINDOW = 18_000_000, 9_000_000
+_BYTES_KEPT_BESIDE_A_HUGE_WINDOW = 13_000_000
+"""A 4K window takes 33 MB itself, which leaves less for sprites."""
 _CONSOLE_KEYS = (pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F5, pygame.K_F6)
 
 
@@ -155,10 +155,8 @@ class Window:
         width, height = surface.get_size()
         rotation = 90 if self._turns_portrait and height > width else self._rotation
         self._surface, self._viewport = surface, Viewport((width, height), rotation, self._page)
-        if not self.is_large:
+        if self._viewport.scale <= _LARGEST_SCALE:
             self._painter = Painter(surface, self._viewport)
-        elif self._viewport.scale <= _LARGEST_SCALE:
-            self._painter = Painter(surface, self._viewport, _BYTES_KEPT_BESIDE_A_LARGE_WINDOW)
         else:
             half = Viewport((width // 2, height // 2), rotation, self._page)
             canvas = pygame.Surface(half.size, 0, surface)

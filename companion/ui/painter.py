@@ -21,28 +21,26 @@ class Painter:
         self.viewport = viewport
         self._sprites = Sprites(viewport, bytes_kept)
         self._shapes: Sequence[Shape] = ()
-        self._layers: Sequence[Placed] = ()
-        self._placed: dict[Shape, Placed] = {}
+        self._rects: dict[Shape, pygame.Rect] = {}
 
     def prepare(self, shapes: Sequence[Shape]) -> None:
         """Makes the sprites that these shapes will need, and paints nothing."""
         for shape in shapes:
-            if shape not in self._placed:
-                self._sprites.place(shape)
+            if shape not in self._rects:
+                self._sprites.prepare(shape)
 
     def paint(self, shapes: Sequence[Shape]) -> list[pygame.Rect]:
         """Returns the areas that changed."""
         if shapes == self._shapes:
             return []
-        layers = [self._placed.get(shape) or self._sprites.place(shape) for shape in shapes]
-        changed = _changed_areas(self._layers, layers) or [self.surface.get_rect()]
-        self._sprites.keep(layers)
-        rects = [layer.rect for layer in layers]
+        layers = self._sprites.place_frame(shapes)
+        in_order = [layer.rect for layer in layers]
+        rects = dict(zip(shapes, in_order, strict=True))
+        changed = self._changed_areas(shapes, rects)
         for area in changed:
-            self._repaint(area, [layers[depth] for depth in area.collidelistall(rects)])
+            self._repaint(area, [layers[depth] for depth in area.collidelistall(in_order)])
         self.surface.set_clip(None)
-        self._shapes, self._layers = shapes, layers
-        self._placed = dict(zip(shapes, layers, strict=True))
+        self._shapes, self._rects = shapes, rects
         return changed
 
     def _repaint(self, area: pygame.Rect, layers: Sequence[Placed]) -> None:
@@ -69,14 +67,16 @@ class Painter:
         touching = (layer for layer in layers if layer.rect.colliderect(area))
         self.surface.blits([blit for layer in touching for blit in layer.blits], False)
 
-
-def _changed_areas(before: Sequence[Placed], now: Sequence[Placed]) -> list[pygame.Rect]:
-    """Empty if no layer stays, or if those that stay have changed their order."""
-    staying = set(map(id, before)).intersection(map(id, now))
-    old, new = ([id(layer) for layer in each if id(layer) in staying] for each in (before, now))
-    if not staying or old != new:
-        return []
-    return _merged([layer.rect for layer in (*before, *now) if id(layer) not in staying])
+    def _changed_areas(
+        self, shapes: Sequence[Shape], rects: dict[Shape, pygame.Rect]
+    ) -> list[pygame.Rect]:
+        kept_before = [shape for shape in self._shapes if shape in rects]
+        kept_now = [shape for shape in shapes if shape in self._rects]
+        if not kept_now or kept_before != kept_now:
+            return [self.surface.get_rect()]
+        gone = [rect for shape, rect in self._rects.items() if shape not in rects]
+        come = [rect for shape, rect in rects.items() if shape not in self._rects]
+        return _merged(gone + come)
 
 
 def _around(hole: pygame.Rect, area: pygame.Rect) -> list[pygame.Rect]:

@@ -2,7 +2,8 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import accumulate, chain
 from typing import Any, NamedTuple
 
 import pygame
@@ -13,9 +14,10 @@ from companion.ui.lettering import render_text
 from companion.ui.scene import Picture, Plate, Shape, Text
 from companion.ui.viewport import Viewport
 
-BYTES_KEPT = 32_000_000
+BYTES_KEPT = 28_000_000
 _BYTES_PER_PIXEL = 4
-_BAND_ROWS = 32
+_BAND_PIXELS = 40_000
+"""Smaller bands would save a little memory, but each one is a call to paint."""
 _PLACES_KEPT = 500
 _NOTHING = pygame.Rect(0, 0, 0, 0)
 
@@ -56,24 +58,41 @@ class Placed(NamedTuple):
 
 
 class Sprites:
+    """The sprites of the frame on show count towards the bound, but stay even if they exceed it."""
+
     def __init__(self, viewport: Viewport, bytes_kept: int = BYTES_KEPT) -> None:
         self._viewport, self._spare_bytes = viewport, bytes_kept
         self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._places: dict[Shape, Placed] = {}
+        self._on_show: set[Hashable] = set()
+        self._see_through: set[str] = set()
 
-    def place(self, shape: Shape) -> Placed:
-        if placed := self._places.get(shape):
-            self._kept.move_to_end(placed.looks)
-            return placed
-        if len(self._places) >= _PLACES_KEPT:
+    def place_frame(self, shapes: Sequence[Shape]) -> list[Placed]:
+        if len(self._places) > _PLACES_KEPT:
             self._places.clear()
-        placed = self._places[shape] = self._place(shape)
-        return placed
+        known = [self._places.get(shape) for shape in shapes]
+        pairs = list(zip(shapes, known, strict=True))
+        self._on_show = {at.looks if at else self._looks(shape) for shape, at in pairs}
+        layers = [at or self._place(shape) for shape, at in pairs]
+        for layer in layers:
+            self._kept.move_to_end(layer.looks)
+        return layers
+
+    def prepare(self, shape: Shape) -> None:
+        """Makes the shape's sprite, if there is room for it beside the frame on show."""
+        looks = self._looks(shape)
+        if looks in self._kept or self._could_fit(self._bytes_to_come(shape)):
+            self._place(shape)
+            self._kept.move_to_end(looks)
+
+    def _looks(self, shape: Shape) -> Hashable:
+        """All of a shape but its position."""
+        return self._viewport.upright_size_of(shape.box), shape[1:]
 
     def _place(self, shape: Shape) -> Placed:
         room = self._viewport.upright_rect(shape.box)
-        looks = (room.size, shape[1:])  # This leaves out the shape's position.
-        pixels, size, pieces, solid = self._sprite(looks, shape, room.size)
+        looks = room.size, shape[1:]
+        pixels, size, pieces, solid = self._kept.get(looks) or self._add(looks, shape, room.size)
         rect = pygame.Rect((0, 0), self._viewport.turned_size(size))
         rect.center = room.center
         if isinstance(shape, Text) and shape.align == "left":
@@ -83,49 +102,60 @@ class Sprites:
         rect = self._viewport.turned(rect)
         x, y = rect.topleft
         blits = [(source, (x, y + down), part, blend) for source, part, down, blend in pieces]
-        return Placed(looks, pixels, rect, solid.move(x, y), blits)
+        placed = self._places[shape] = Placed(looks, pixels, rect, solid.move(x, y), blits)
+        return placed
 
-    def keep(self, in_use: Iterable[Placed]) -> None:
-        """These will be the last to be forgotten."""
-        for placed in in_use:
-            if placed.looks in self._kept:
-                self._kept.move_to_end(placed.looks)
-
-    def _sprite(self, looks: Hashable, shape: Shape, room: Size) -> Sprite:
-        if looks in self._kept:
-            self._kept.move_to_end(looks)
-            return self._kept[looks]
-        if isinstance(shape, Picture):  # So a backdrop can take the memory of one that it ousts.
-            self._make_room(math.prod(room) * _BYTES_PER_PIXEL)
+    def _add(self, looks: Hashable, shape: Shape, room: Size) -> Sprite:
+        self._make_room(self._bytes_to_come(shape))  # So a backdrop reuses the memory it frees.
         sprite = self._render(shape, room)
         self._make_room(_bytes(sprite))
         self._kept[looks] = sprite
         self._spare_bytes -= _bytes(sprite)
         return sprite
 
+    def _bytes_to_come(self, shape: Shape) -> int:
+        """A guess from its box. Words and plates take too little to count."""
+        pixels = math.prod(self._viewport.upright_size_of(shape.box))
+        return pixels * _BYTES_PER_PIXEL if isinstance(shape, Picture) else 0
+
+    def _could_fit(self, wanted: int) -> bool:
+        freed = accumulate(_bytes(self._kept[looks]) for looks in self._off_show())
+        return any(self._spare_bytes + more >= wanted for more in chain([0], freed))
+
     def _make_room(self, wanted: int) -> None:
-        while self._spare_bytes < wanted and self._kept:
-            self._spare_bytes += _bytes(self._kept.popitem(last=False)[1])
-            self._places.clear()  # They would keep its pixels alive.
+        gone = set()
+        while self._spare_bytes < wanted and (oldest := next(self._off_show(), None)):
+            sprite = self._kept.pop(oldest)
+            self._spare_bytes += _bytes(sprite)
+            gone.add(sprite.pixels)
+        if gone:  # Its places would keep a sprite's pixels alive.
+            for shape in [each for each, at in self._places.items() if at.pixels in gone]:
+                del self._places[shape]
+
+    def _off_show(self) -> Iterator[Hashable]:
+        return (looks for looks in self._kept if looks not in self._on_show)
 
     def _render(self, shape: Shape, room: Size) -> Sprite:
         # Turning each sprite once is far cheaper than turning every frame.
         rotation, scale = self._viewport.rotation, self._viewport.scale
         if isinstance(shape, Picture):
-            return _picture(shape, room, rotation)
+            return self._picture(shape, room)
         if isinstance(shape, Text):
             pixels = render_text(shape, room, scale).premul_alpha()
             return Sprite.whole(pygame.transform.rotate(pixels, -rotation) if rotation else pixels)
         return _plate(shape, self._viewport.turned_size(room), scale)
 
-
-def _picture(picture: Picture, room: Size, rotation: int) -> Sprite:
-    """With no alpha, a backdrop has the window's own format, and is copied twice as fast."""
-    is_backdrop = picture.box == BACKDROP
-    pixels = render_picture(picture, room, rotation, not is_backdrop)
-    if _is_opaque(pixels):
-        return Sprite.opaque(pixels)
-    return Sprite.whole(render_picture(picture, room, rotation) if is_backdrop else pixels)
+    def _picture(self, picture: Picture, room: Size) -> Sprite:
+        """With no alpha, a backdrop has the window's own format, and is copied twice as fast."""
+        needs_alpha = picture.box != BACKDROP or picture.name in self._see_through
+        pixels = render_picture(picture, room, self._viewport.rotation, needs_alpha)
+        if _is_opaque(pixels):
+            return Sprite.opaque(pixels)
+        if needs_alpha:
+            return Sprite.whole(pixels)
+        del pixels  # Two of them at once would raise the peak of memory.
+        self._see_through.add(picture.name)
+        return self._picture(picture, room)
 
 
 def _plate(plate: Plate, size: Size, scale: float) -> Sprite:
@@ -135,7 +165,7 @@ def _plate(plate: Plate, size: Size, scale: float) -> Sprite:
     if height <= 2 * end:
         return Sprite.whole(render_plate(plate, size, scale))
     between = pygame.Rect(0, end, width, height - 2 * end)
-    band = min(between.height, _BAND_ROWS)
+    band = min(between.height, math.ceil(_BAND_PIXELS / width))
     pixels = render_plate(plate, (width, 2 * end + band), scale)
     is_tint = plate.opacity < 1 and not plate.outline
     passes = _tinting(pixels, end) if is_tint else [(pixels, pygame.BLEND_PREMULTIPLIED)]

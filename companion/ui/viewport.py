@@ -36,9 +36,11 @@ class Viewport(Struct, frozen=True, dict=True):
         return pygame.Rect(
             round(self._margin[0] + box.x * self.scale),
             round(self._margin[1] + box.y * self.scale),
-            max(1, round(box.width * self.scale)),
-            max(1, round(box.height * self.scale)),
+            *self.upright_size_of(box),
         )
+
+    def upright_size_of(self, box: Box) -> Size:
+        return max(1, round(box.width * self.scale)), max(1, round(box.height * self.scale))
 
     def turned_size(self, size: Size) -> Size:
         return (size[1], size[0]) if self.rotation in (90, 270) else size

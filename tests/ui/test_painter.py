@@ -62,19 +62,19 @@ def test_skipping_what_is_hidden_changes_no_pixel(rotation):
     scene.plate(Box(100, 150, 400, 300), None, outline=palette.RED)
     plain, sprites = pygame.Surface(viewport.size, depth=32), Sprites(viewport)
     plain.fill(palette.INK)
-    for layer in map(sprites.place, scene.shapes):
+    for layer in sprites.place_frame(scene.shapes):
         plain.blits(layer.blits)
     display = Offscreen(viewport.size, rotation)
     display.show(scene.shapes)
     assert display.pixels() == pygame.image.tobytes(plain, "RGB")
 
 
-@pytest.mark.parametrize("height", [30, 37, 68, 69, 100, 301])
+@pytest.mark.parametrize("height", [30, 37, 100, 481, 482, 1001])
 @pytest.mark.parametrize("opacity", [0.5, 1])
 def test_a_plate_made_of_bands_is_the_whole_plate(height, opacity):
     plate = Plate(Box(0, 0, 90, height), palette.WHITE, 18, palette.INK, 3, opacity)
     banded, whole = (pygame.Surface((90, height), depth=32) for _ in range(2))
-    banded.blits(Sprites(Viewport((800, 480))).place(plate).blits)
+    banded.blits(Sprites(Viewport((800, 480))).place_frame([plate])[0].blits)
     whole.blit(render_plate(plate, (90, height), 1), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
     assert pygame.image.tobytes(banded, "RGB") == pygame.image.tobytes(whole, "RGB")
 

@@ -130,7 +130,7 @@ class Pibooth(Process):
 
 
 @contextmanager
-def companion(folder, size="800x480", rotation=0, phones=False):
+def companion(folder, size="800x480", rotation=0, phones=False, metrics=False):
     """The shipped settings, but for the addresses of the reader and the web server.
 
     The emulated chip runs in the benchmark's process, as a real one runs beside the Pi.
@@ -138,7 +138,7 @@ def companion(folder, size="800x480", rotation=0, phones=False):
     config = folder / "config"
     config.mkdir(parents=True, exist_ok=True)
     with Pn532Emulator(wire_time=True) as reader:
-        web = {"enabled": phones, "host": "127.0.0.1", "port": 0}
+        web = {"enabled": phones, "metrics": metrics, "host": "127.0.0.1", "port": 0}
         settings = {"reader": {"port": reader.port}, "rotation": rotation, "web": web}
         (config / "table.yaml").write_text(yaml.safe_dump(settings))
         arguments = ["run", "--size", size, "--config", config, "--data", folder / "data"]

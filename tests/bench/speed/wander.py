@@ -25,10 +25,10 @@ def wander(folder):
 
 
 def large_displays(folder):
-    """The larger is drawn at half its size. The smaller is the largest that is not."""
-    for size in ("2560x1440", "3840x2160"):
-        seconds, peak = _wander(folder, size)
-        yield Row(f"Wander at {size}: press to frame, 90th percentile", percentile(seconds, 90))
+    """Metrics load the web server from the start, so that its memory is in every peak."""
+    for size in ("1920x1080", "2560x1440", "3840x2160"):
+        seconds, peak = _wander(folder, size, metrics=True)
+        yield Row(f"Wander at {size} with the server up: 90th percentile", percentile(seconds, 90))
         yield from _details(seconds, peak)
 
 
@@ -39,8 +39,8 @@ def _details(seconds, peak):
     yield Row("… peak memory", peak, "MB", most=MOST_MEGABYTES)
 
 
-def _wander(folder, size):
-    with companion(folder / size, size, phones=True) as table:
+def _wander(folder, size, metrics=False):
+    with companion(folder / size, size, phones=True, metrics=metrics) as table:
         time.sleep(FIRST_PRESS_SECONDS)
         table.ask("inside", "time_presses")
         for key in route(lambda: View(*table.ask("inside", "view")), len(GAMES)):

@@ -22,6 +22,7 @@ _PAN = Motion(400).wait(0.2).to(0, LANDS_AT - 0.2)
 _EDGE = -140
 _ROLLS_FROM, _CALMLY_FROM, _ROLLS_TO = -340, 20, 130
 _HULL = inside(STAGE, left=150, bottom=20, width=470, height=92)
+_HULL_INSIDE = inside(_HULL, top=-20, height=64)
 _SAIL = inside(STAGE, left=558, top=78, width=134, height=235)
 _SEAT = (414, 254)
 _DODO_FROM, _DODO_SEAT = (-560, 96), (246, 234)
@@ -64,7 +65,7 @@ def _draw_boat(scene: Scene, age: float, level_id: str, is_calm: bool) -> None:
         doing = shore.cheering(age, is_lively)
     else:
         doing = "gasping" if age >= CRACKS_AT else "watching"
-    scene.picture("dodo/ending/hull-inside", _HULL.moved(0, dip - 20))
+    scene.picture("dodo/ending/hull-inside", _HULL_INSIDE.moved(0, dip))
     scene.picture("dodo/ending/sail", _SAIL.moved(0, dip))
     shore.draw_villager(scene, "boy", (_BOY[0], _BOY[1] + dip - jump), doing)
     # The girl runs down behind the egg.

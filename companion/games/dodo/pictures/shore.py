@@ -1,7 +1,7 @@
 """The set of both endings: the foot of the mountain, close up, and who moves about on it."""
 
 from companion.games.dodo.pictures.characters import is_off_beat, pose
-from companion.ui.geometry import BLEED, STAGE, Box, Point
+from companion.ui.geometry import BACKDROP, STAGE, Box, Point
 from companion.ui.layout import inside, right_of
 from companion.ui.motion import Motion, progress, wobble
 from companion.ui.scene import Picture, Scene
@@ -38,9 +38,9 @@ def draw_shot(scene: Scene, land: Scene, pan: float, swell: float) -> None:
     """Puts the land between sky and sea, `pan` units to the right of where it comes to rest."""
     scene.backdrop("dodo/ending/sky")
     for shape in land.shapes:
-        box = shape.box.moved(pan, 0)
-        if isinstance(shape, Picture) and box.right > -BLEED and box.x < STAGE.right + BLEED:
-            scene.shapes.append(shape._replace(box=box))
+        box = shape.box.moved(pan, 0) if pan else shape.box
+        if isinstance(shape, Picture) and box.right > BACKDROP.x and box.x < BACKDROP.right:
+            scene.shapes.append(shape._replace(box=box) if pan else shape)
     drift = (pan + swell + _WAVE_LENGTH / 2) % _WAVE_LENGTH - _WAVE_LENGTH / 2
     scene.picture("dodo/ending/sea", _SEA.moved(drift, 0))
 
