@@ -16,8 +16,7 @@ from companion.ui.viewport import Viewport
 
 BYTES_KEPT = 28_000_000
 _BYTES_PER_PIXEL = 4
-_BAND_PIXELS = 40_000
-"""Smaller bands would save a little memory, but each one is a call to paint."""
+_FEWEST_BAND_ROWS, _USUAL_BANDS, _LARGEST_BAND_PIXELS = 32, 8, 40_000
 _PLACES_KEPT = 500
 _NOTHING = pygame.Rect(0, 0, 0, 0)
 
@@ -165,7 +164,7 @@ def _plate(plate: Plate, size: Size, scale: float) -> Sprite:
     if height <= 2 * end:
         return Sprite.whole(render_plate(plate, size, scale))
     between = pygame.Rect(0, end, width, height - 2 * end)
-    band = min(between.height, math.ceil(_BAND_PIXELS / width))
+    band = _band_rows(between)
     pixels = render_plate(plate, (width, 2 * end + band), scale)
     is_tint = plate.opacity < 1 and not plate.outline
     passes = _tinting(pixels, end) if is_tint else [(pixels, pygame.BLEND_PREMULTIPLIED)]
@@ -180,6 +179,12 @@ def _plate(plate: Plate, size: Size, scale: float) -> Sprite:
     ]
     is_solid = plate.fill is not None and plate.opacity == 1
     return Sprite(pixels, size, pieces, between if is_solid else _NOTHING)
+
+
+def _band_rows(between: pygame.Rect) -> int:
+    """Each band is a call to paint, so a tall, narrow plate gets deeper ones."""
+    deep = min(between.height // _USUAL_BANDS, _LARGEST_BAND_PIXELS // between.width)
+    return min(between.height, max(_FEWEST_BAND_ROWS, deep))
 
 
 def _tinting(pixels: pygame.Surface, row: int) -> list[tuple[pygame.Surface, int]]:

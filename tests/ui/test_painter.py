@@ -69,7 +69,7 @@ def test_skipping_what_is_hidden_changes_no_pixel(rotation):
     assert display.pixels() == pygame.image.tobytes(plain, "RGB")
 
 
-@pytest.mark.parametrize("height", [30, 37, 100, 481, 482, 1001])
+@pytest.mark.parametrize("height", [30, 37, 68, 69, 100, 301, 1001])
 @pytest.mark.parametrize("opacity", [0.5, 1])
 def test_a_plate_made_of_bands_is_the_whole_plate(height, opacity):
     plate = Plate(Box(0, 0, 90, height), palette.WHITE, 18, palette.INK, 3, opacity)
