@@ -6,7 +6,7 @@ import pygame
 
 from companion.ui.palette import INK
 from companion.ui.scene import Shape
-from companion.ui.sprites import BYTES_KEPT, Placed, Sprites
+from companion.ui.sprite_cache import BYTES_KEPT, Placed, SpriteCache
 from companion.ui.viewport import Viewport
 
 _WORTH_SKIPPING = 20_000
@@ -19,7 +19,7 @@ class Painter:
     ) -> None:
         self.surface = surface
         self.viewport = viewport
-        self._sprites = Sprites(viewport, bytes_kept)
+        self._sprites = SpriteCache(viewport, bytes_kept)
         self._shapes: Sequence[Shape] = ()
         self._rects: dict[Shape, pygame.Rect] = {}
 

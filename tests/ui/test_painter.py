@@ -9,7 +9,7 @@ from companion.ui.display import Offscreen
 from companion.ui.geometry import BACKDROP, SCREEN, Box
 from companion.ui.painter import Painter
 from companion.ui.scene import Plate, Scene
-from companion.ui.sprites import Sprites
+from companion.ui.sprite_cache import SpriteCache
 from companion.ui.viewport import Viewport
 
 
@@ -60,7 +60,7 @@ def test_skipping_what_is_hidden_changes_no_pixel(rotation):
     scene.shapes += some_shapes(random.Random(1))
     scene.plate(Box(300, 100, 400, 300), palette.SKY, radius=30)
     scene.plate(Box(100, 150, 400, 300), None, outline=palette.RED)
-    plain, sprites = pygame.Surface(viewport.size, depth=32), Sprites(viewport)
+    plain, sprites = pygame.Surface(viewport.size, depth=32), SpriteCache(viewport)
     plain.fill(palette.INK)
     for layer in sprites.place_frame(scene.shapes):
         plain.blits(layer.blits)
@@ -74,7 +74,7 @@ def test_skipping_what_is_hidden_changes_no_pixel(rotation):
 def test_a_plate_made_of_bands_is_the_whole_plate(height, opacity):
     plate = Plate(Box(0, 0, 90, height), palette.WHITE, 18, palette.INK, 3, opacity)
     banded, whole = (pygame.Surface((90, height), depth=32) for _ in range(2))
-    banded.blits(Sprites(Viewport((800, 480))).place_frame([plate])[0].blits)
+    banded.blits(SpriteCache(Viewport((800, 480))).place_frame([plate])[0].blits)
     whole.blit(render_plate(plate, (90, height), 1), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
     assert pygame.image.tobytes(banded, "RGB") == pygame.image.tobytes(whole, "RGB")
 

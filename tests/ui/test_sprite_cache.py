@@ -10,7 +10,7 @@ from companion.ui import sprites
 from companion.ui.display import Window
 from companion.ui.geometry import BACKDROP, Box
 from companion.ui.scene import Picture
-from companion.ui.sprites import Sprites
+from companion.ui.sprite_cache import SpriteCache
 from companion.ui.viewport import Viewport
 
 BACKDROPS = ("table/backdrop", "table/home", "dodo/backdrop", "doudou/bedroom", "doodads/stall")
@@ -44,14 +44,14 @@ def backdrop(name):
 
 
 def test_a_picture_that_moves_is_rasterised_once(drawn):
-    cache = Sprites(Viewport((800, 480)))
+    cache = SpriteCache(Viewport((800, 480)))
     places = [cache.place_frame([egg(x)])[0].rect.x for x in (*range(700), 0)]
     assert [x - places[0] for x in places] == [*range(700), 0]
     assert len(drawn) == 1
 
 
 def test_a_picture_in_frequent_use_outlasts_those_that_pass(drawn):
-    cache = Sprites(Viewport((800, 480)), bytes_kept=200_000)
+    cache = SpriteCache(Viewport((800, 480)), bytes_kept=200_000)
     for size in range(101, 121):
         cache.place_frame([egg()])
         cache.place_frame([egg(size=size)])
@@ -60,7 +60,7 @@ def test_a_picture_in_frequent_use_outlasts_those_that_pass(drawn):
 
 
 def test_a_frame_that_exceeds_the_bound_is_not_rasterised_again_and_again(drawn):
-    cache = Sprites(Viewport((800, 480)), bytes_kept=1000)
+    cache = SpriteCache(Viewport((800, 480)), bytes_kept=1000)
     for x in range(5):
         cache.place_frame([egg(x, size=50 + x), backdrop("table/home"), egg(x)])
     assert len(drawn) == 2 + 5
@@ -68,7 +68,7 @@ def test_a_frame_that_exceeds_the_bound_is_not_rasterised_again_and_again(drawn)
 
 @pytest.mark.parametrize(("bytes_kept", "rasterised"), [(2_000_000, 1), (3_000_000, 2)])
 def test_drawing_ahead_takes_only_the_room_beside_the_frame_on_show(drawn, bytes_kept, rasterised):
-    cache = Sprites(Viewport((800, 480)), bytes_kept)
+    cache = SpriteCache(Viewport((800, 480)), bytes_kept)
     cache.place_frame([backdrop("table/home")])
     cache.prepare(backdrop("table/backdrop"))
     assert len(drawn) == rasterised
