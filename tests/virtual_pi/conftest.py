@@ -1,6 +1,7 @@
 """Each scenario gets a Pi of its own, resumed from one that has been installed and given a PIN."""
 
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -33,13 +34,38 @@ def card(request):
 
 
 @pytest.fixture(scope="session")
-def first_start(request, card, reader, tmp_path_factory):
-    """The Pi that has been set up, switched off, with the state that it had saved beside it."""
+def first_start_of(request, reader, tmp_path_factory):
+    """It takes a card, since pytest would share one start with a file that has its own card."""
+    with ExitStack() as cleanup:
+
+        @cache
+        def start(card):
+            folder = tmp_path_factory.mktemp("first-start")
+            return cleanup.enter_context(_set_up(card, request.config.option.board, reader, folder))
+
+        yield start
+
+
+@pytest.fixture
+def pi(first_start_of, card, reader, tmp_path):
+    """On its home screen, with a USB speaker, and with one box of tiles enrolled."""
+    reader.lift()
+    reader.silence(False)
+    first_start = first_start_of(card)
+    with _pi_on_a_copy(first_start.card, first_start.board, reader, tmp_path) as pi:
+        pi.switch_on(first_start.folder / "state")
+        pi.until(pi.is_playing, "the speaker to be found")
+        pi.until(lambda: not pi.look().find("Tell the staff"), "the warning to go")
+        yield pi
+
+
+@contextmanager
+def _set_up(card, board, reader, folder):
+    """A Pi that has been set up, switched off, with the state that it had saved beside it."""
     from tests.virtual_pi.boards import BOARDS
     from tests.virtual_pi.pi import HOME, PIN
 
-    options, folder = request.config.option, tmp_path_factory.mktemp("first-start")
-    with _pi_on_a_copy(card, BOARDS[options.board], reader, folder) as pi:
+    with _pi_on_a_copy(card, BOARDS[board], reader, folder) as pi:
         pi.boot(to="Deutsch")
         pi.hears("Hello! I speak English.")
         pi.press("English")
@@ -57,18 +83,6 @@ def first_start(request, card, reader, tmp_path_factory):
         pi.cut_power()
         yield pi
     (folder / "state").unlink()
-
-
-@pytest.fixture
-def pi(first_start, reader, tmp_path):
-    """On its home screen, with a USB speaker, and with one box of tiles enrolled."""
-    reader.lift()
-    reader.silence(False)
-    with _pi_on_a_copy(first_start.card, first_start.board, reader, tmp_path) as pi:
-        pi.switch_on(first_start.folder / "state")
-        pi.until(pi.is_playing, "the speaker to be found")
-        pi.until(lambda: not pi.look().find("Tell the staff"), "the warning to go")
-        yield pi
 
 
 @contextmanager
