@@ -37,10 +37,13 @@ def draw_land(scene: Scene, edge: float, bridge: str) -> None:
 def draw_shot(scene: Scene, land: Scene, pan: float, swell: float) -> None:
     """Puts the land between sky and sea, `pan` units to the right of where it comes to rest."""
     scene.backdrop("dodo/ending/sky")
-    for shape in land.shapes:
-        box = shape.box.moved(pan, 0) if pan else shape.box
+    shapes = land.shapes
+    if pan:  # Most frames come after the camera has stopped, and need no copies.
+        shapes = [shape._replace(box=shape.box.moved(pan, 0)) for shape in shapes]
+    for shape in shapes:
+        box = shape.box
         if isinstance(shape, Picture) and box.right > BACKDROP.x and box.x < BACKDROP.right:
-            scene.shapes.append(shape._replace(box=box) if pan else shape)
+            scene.shapes.append(shape)
     drift = (pan + swell + _WAVE_LENGTH / 2) % _WAVE_LENGTH - _WAVE_LENGTH / 2
     scene.picture("dodo/ending/sea", _SEA.moved(drift, 0))
 
